@@ -39,7 +39,7 @@ export class Runner extends Context.Service<
     readonly start: (run: EntryRun, overrides?: RunOverrides) => Effect.Effect<RunResult>
     readonly resume: (runDir: string, overrides?: RunOverrides) => Effect.Effect<RunResult>
     /** Whether the run has delivered, and its branch is at another commit by now. */
-    readonly hasBranchMoved: (checkpoint: Checkpoint, runDir: string) => Effect.Effect<boolean, Failure>
+    readonly hasBranchMoved: (checkpoint: Checkpoint) => Effect.Effect<boolean, Failure, Repository>
     /** The folder of the nearest config at or above `cwd`, relative to the checkout. */
     readonly configFolder: (checkout: string, cwd: string) => Effect.Effect<string, Failure>
     /** The program's own settings, or else the checkout's. Only runs from HEAD need the checkout to have checks. */
@@ -50,7 +50,10 @@ export class Runner extends Context.Service<
     ) => Effect.Effect<Settings["Service"], Failure>
     /** Fails if runs with these settings cannot report what they cost. */
     readonly requireCost: (settings: Settings["Service"]) => Effect.Effect<void, Failure>
-    readonly services: (layout: Layout, settings: Settings["Service"] | undefined) => Layer.Layer<BatchServices>
+    readonly services: (
+      layout: Layout,
+      settings: Settings["Service"] | undefined,
+    ) => Layer.Layer<BatchServices, Failure>
     /** The repository of a run's or a batch's folder, seen from `checkout` while that exists. */
     readonly layoutOf: (dir: string, checkout: string) => Effect.Effect<Layout, Failure>
     readonly readSpecFile: (path: string) => Effect.Effect<SpecInput, Diagnostic>

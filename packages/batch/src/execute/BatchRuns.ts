@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs"
 import { join } from "node:path"
-import { type Failure, resultOf, type RunResult } from "@specship/core/internal"
+import { type Failure, type Repository, resultOf, type RunResult } from "@specship/core/internal"
 import { type Layout, readCheckpoint, runsDirOf } from "@specship/host"
 import { Context, Effect } from "effect"
 import type { BatchEntry, BatchOptions } from "../record/Batch.ts"
@@ -12,7 +12,7 @@ export class BatchRuns extends Context.Service<
   BatchRuns,
   {
     /** The entry's result so far, or `null` if its run never began. */
-    readonly previous: (entry: BatchEntry) => Effect.Effect<RunResult | null, Failure>
+    readonly previous: (entry: BatchEntry) => Effect.Effect<RunResult | null, Failure, Repository>
     readonly start: (entry: BatchEntry, runBase: RunBase) => Effect.Effect<RunResult>
     readonly resume: (entry: BatchEntry) => Effect.Effect<RunResult>
   }
@@ -31,7 +31,7 @@ export const makeBatchRuns = Effect.fnUntraced(function* (
       if (!existsSync(dir)) return null
       const checkpoint = yield* readCheckpoint(dir)
       // Its verdict is about another commit, so the run is unfinished until a resume has judged the branch again.
-      const status = (yield* runner.hasBranchMoved(checkpoint, dir)) ? "running" : checkpoint.status
+      const status = (yield* runner.hasBranchMoved(checkpoint)) ? "running" : checkpoint.status
       return resultOf({ ...checkpoint, status }, dir)
     }),
     start: (entry, runBase) => runner.start({ checkout: layout.checkout, options, entry, runBase }, overrides),

@@ -33,7 +33,7 @@ const dirOf = (id: string): Effect.Effect<string, never, Repository> =>
 
 const hasBranchMoved = Effect.fnUntraced(function* (id: string) {
   const dir = yield* dirOf(id)
-  return existsSync(dir) && (yield* (yield* Runner).hasBranchMoved(yield* readCheckpoint(dir), dir))
+  return existsSync(dir) && (yield* (yield* Runner).hasBranchMoved(yield* readCheckpoint(dir)))
 })
 
 /** Workers cannot see this clone's branches, so they would build on a commit that the user has since replaced. */

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs"
+import { readFileSync, statSync } from "node:fs"
 import { join } from "node:path"
 import {
   type Checkpoint,
@@ -8,6 +8,7 @@ import {
   onDisk,
   Repository,
 } from "@specship/core/internal"
+import { temporaryFolder } from "@specship/host"
 import { Effect } from "effect"
 
 const maxPackMb = 100
@@ -29,10 +30,7 @@ export const commitsAndTrees = Effect.fnUntraced(function* (hashes: ReadonlyArra
 export const pack = Effect.fnUntraced(function* (tips: ReadonlyArray<string>, known: ReadonlyArray<string>) {
   const { git, commonDir } = yield* Repository
   // In the git folder, because git moves the finished pack there from its own.
-  const dir = yield* Effect.acquireRelease(
-    onDisk(commonDir, () => mkdtempSync(join(commonDir, "specship-pack-"))),
-    (made) => Effect.ignore(onDisk(made, () => rmSync(made, { recursive: true, force: true }))),
-  )
+  const dir = yield* temporaryFolder("pack", commonDir)
   // Git leaves out what a known commit holds only when it comes to that commit, so its tree is named too.
   const input = [...tips, ...known.flatMap((id) => [`^${id}`, `^${id}^{tree}`])].map((line) => `${line}\n`).join("")
   const options = ["-c", "pack.packSizeLimit=0", "pack-objects", "--revs", "--quiet", "--non-empty"]

@@ -10,15 +10,17 @@ import {
   Settings,
 } from "@specship/core/internal"
 import { Array, Context, Effect, Layer, type Scope } from "effect"
-import { agentConfigPaths, configureAgent } from "./backEnds.ts"
+import { agentConfigPaths } from "./backEnds.ts"
 import { agentsOf, withAgentTypes } from "./roles.ts"
 import { routeByRole } from "./routeByRole.ts"
 
-/** The default agent's keys are withheld from children whichever agent is in use, and before the config is read. */
-const defaultKeys = Effect.map(Effect.orDie(configureAgent(Settings.defaults.agent)), ({ keys }) => keys)
+/** The keys to withhold from children: those of the configured agents, and the default agent's in any case. */
+const keysToWithhold = Effect.gen(function* () {
+  const agents = [...(yield* agentsOf(Settings.defaults)), ...(yield* agentsOf(yield* Settings))]
+  return Array.dedupe(agents.flatMap(({ keys }) => keys))
+})
 
-/** For work outside a run. */
-export const agentKeysLayer: Layer.Layer<never> = Layer.effect(AgentKeys, defaultKeys)
+export const agentKeysLayer: Layer.Layer<never, Diagnostic, Settings> = Layer.effect(AgentKeys, keysToWithhold)
 
 const withAgentConfigProtected = (settings: Settings["Service"]): Settings["Service"] => ({
   ...settings,
@@ -34,11 +36,7 @@ export const agentLayer: Layer.Layer<
   Effect.gen(function* () {
     const settings = withAgentConfigProtected(withAgentTypes(yield* Settings))
     const [main, ...others] = yield* agentsOf(settings)
-    const keys = Array.union(
-      yield* defaultKeys,
-      [main, ...others].flatMap((agent) => agent.keys),
-    )
-    const guards = Context.add(Context.make(Settings, settings), AgentKeys, keys)
+    const guards = Context.add(Context.make(Settings, settings), AgentKeys, yield* keysToWithhold)
     const build = (
       layer: typeof main.layer,
     ): Effect.Effect<Agent["Service"], never, Layer.Services<typeof layer> | Scope.Scope> =>

@@ -1,6 +1,5 @@
 import { Runner, type RunOverrides } from "@specship/batch"
-import { FollowsDependencies, hasDelivered, onDisk, placeOf, type RunResult, Settings } from "@specship/core/internal"
-import { upstreamLayer } from "@specship/host"
+import { FollowsDependencies, hasDelivered, onDisk, placeOf, type RunResult } from "@specship/core/internal"
 import { Context, Effect, Layer } from "effect"
 import { readAgentOption, withAgentOption } from "../agents/agentOption.ts"
 import { requireCost } from "../agents/requireCost.ts"
@@ -8,7 +7,7 @@ import { nearestProject } from "../config/index.ts"
 import { hasBranchMoved, readBranchTips } from "../run/branchTips.ts"
 import type { Customisation, Unprovided } from "../run/Customisation.ts"
 import { layoutOfRun } from "../run/findRun.ts"
-import { configFor, forgeServices } from "../run/layers.ts"
+import { configFor, servicesOutsideRun } from "../run/layers.ts"
 import { resume } from "../run/resume.ts"
 import { readIssue, run } from "../run/run.ts"
 import { readSpecFile } from "../run/specInput.ts"
@@ -54,9 +53,9 @@ const makeRunner = <R, Provided>(
         },
       ).pipe(provideOwn, Effect.provideService(FollowsDependencies, true)),
     resume: (runDir, overrides) => provideOwn(resume({ run: runDir }, customWith(overrides))),
-    hasBranchMoved: Effect.fn("Runner.hasBranchMoved")(function* (checkpoint, runDir) {
+    hasBranchMoved: Effect.fn("Runner.hasBranchMoved")(function* (checkpoint) {
       if (!hasDelivered(checkpoint)) return false
-      return hasBranchMoved(checkpoint, yield* readBranchTips(yield* layoutOfRun(runDir, checkpoint.checkout)))
+      return hasBranchMoved(checkpoint, yield* readBranchTips)
     }),
     configFolder: (checkout, cwd) => onDisk(cwd, () => nearestProject(checkout, cwd).folder),
     settings: (project, startsFromHead = false, agent) =>
@@ -66,8 +65,7 @@ const makeRunner = <R, Provided>(
     // A custom layer may replace the agent that the settings name.
     requireCost: (settings) =>
       custom.layer === undefined ? requireCost(settings, "--max-cost-usd", "--max-tokens") : Effect.void,
-    services: (layout, settings = custom.settings ?? Settings.defaults) =>
-      Layer.fresh(Layer.provideMerge(upstreamLayer, forgeServices(layout, settings))),
+    services: (layout, settings = custom.settings) => servicesOutsideRun(layout, { ...custom, settings }),
     layoutOf: layoutOfRun,
     readSpecFile,
     readIssue,

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto"
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs"
-import { tmpdir } from "node:os"
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs"
 import { dirname, join, posix } from "node:path"
 import { type Failure, onDisk, Repository, restate } from "@specship/core/internal"
+import { temporaryFolder } from "@specship/host"
 import { Effect } from "effect"
 import { namesIn } from "./detect/files.ts"
 import { inputFolders, lockfile, useOf } from "./detect/inputs.ts"
@@ -48,10 +48,7 @@ export const hasInputs = (project: Project, inputs: ConfigInputs): boolean =>
 /** The config that a commit has. The files go into a temporary folder, since detection reads from the disk. */
 export const configAtCommit = Effect.fnUntraced(function* (project: Project, commit: string, inputs: ConfigInputs) {
   const { checkout, git, readBlobs } = yield* Repository
-  const copy = yield* Effect.acquireRelease(
-    onDisk(tmpdir(), () => mkdtempSync(join(tmpdir(), "specship-config-"))),
-    (made) => Effect.sync(() => rmSync(made, { recursive: true, force: true })),
-  )
+  const copy = yield* temporaryFolder("config")
   const read = inputs.filter(({ path }) => isRead(path))
   const texts = yield* readBlobs(read.map(({ blob }) => blob))
   // A lockfile that git ignores is in no commit, and still tells which package manager is in use.

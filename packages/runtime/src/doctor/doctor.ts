@@ -22,7 +22,7 @@ import { checkRunBudget } from "../agents/requireCost.ts"
 import { configFileName } from "../config/ConfigFile.ts"
 import { loadConfig } from "../config/index.ts"
 import { nearestProject, pathIn } from "../config/Project.ts"
-import { forgeServices } from "../run/layers.ts"
+import { servicesOutsideRun } from "../run/layers.ts"
 import { commandProbes } from "./commands.ts"
 import { probeGit, probeNode } from "./machine.ts"
 import { probeQueue } from "./queue.ts"
@@ -68,7 +68,7 @@ const probeCheckout = Effect.fnUntraced(function* (layout: Layout, cwd: string, 
   const withoutRetries = { ...settings, limits: { ...settings.limits, retries: 0 } }
   return yield* Effect.provide(
     concurrently<Forge | Processes | Repository | Settings>([...repositoryProbes, ...configured, probeGitHub]),
-    forgeServices(layout, withoutRetries),
+    Layer.orDie(servicesOutsideRun(layout, { settings: withoutRetries })),
   )
 })
 

@@ -22,15 +22,13 @@ import {
   Upstream,
   onDisk,
 } from "@specship/core/internal"
-import { pullRequestsLayer } from "@specship/github"
-import { type Layout, locate, readCheckpoint, upstreamLayer } from "@specship/host"
-import { secretsLayer } from "@specship/verify"
+import { type Layout, locate, readCheckpoint } from "@specship/host"
 import { Clock, Effect, Layer, Option } from "effect"
 import { describeRun } from "../operate/listRuns.ts"
 import type { Customisation, Unprovided } from "../run/Customisation.ts"
 import { findRun, layoutOfRun } from "../run/findRun.ts"
 import { nearestProject } from "../config/index.ts"
-import { configFor, forgeServices } from "../run/layers.ts"
+import { configFor, servicesOutsideRun } from "../run/layers.ts"
 import { resumeWithRevision } from "../run/resume.ts"
 import { hasEnded, nextAction } from "./nextAction.ts"
 import { createRunFor, findRunOf } from "./pullRequestRun.ts"
@@ -214,9 +212,7 @@ export const follow = <R = never, Provided = never>(
     const following = Effect.gen(function* () {
       const target = yield* findTarget(request, progress)
       const { settings } = yield* configFor(custom, { checkout: target.layout.checkout, folder: target.folder }, false)
-      const services = Layer.mergeAll(pullRequestsLayer, upstreamLayer, secretsLayer).pipe(
-        Layer.provideMerge(forgeServices(target.layout, settings)),
-      )
+      const services = servicesOutsideRun(target.layout, { ...custom, settings })
       return yield* Effect.provide(followUntilDone(target, request.once ?? false, custom, progress), services)
     })
     return unlessPaused(following).pipe(

@@ -22,7 +22,8 @@ import {
 import { removeCheckouts, removeDeliveredWorktree, removeReadingCopies, unpinObjects } from "@specship/preflight"
 import { Effect } from "effect"
 import { mayHaveLeftovers, removeAgentLeftovers } from "../agents/leftovers.ts"
-import { repositoryServices } from "../run/layers.ts"
+import type { Customisation } from "../run/Customisation.ts"
+import { servicesOutsideRun } from "../run/layers.ts"
 import { idleTimes } from "./idleTimes.ts"
 
 export interface CleanRequest {
@@ -104,10 +105,10 @@ const cleanUpAfterAgents = Effect.fnUntraced(function* (layout: Layout) {
 })
 
 /** Removes the worktrees that hold nothing but a delivered commit, and says why each other one stays. Branches stay. */
-export const clean = Effect.fnUntraced(function* ({ cwd = ".", dryRun = false }: CleanRequest = {}): Effect.fn.Return<
-  ReadonlyArray<Cleaning>,
-  Failure
-> {
+export const clean = Effect.fnUntraced(function* <Provided = never>(
+  { cwd = ".", dryRun = false }: CleanRequest = {},
+  custom: Customisation<unknown, Provided> = {},
+): Effect.fn.Return<ReadonlyArray<Cleaning>, Failure> {
   const layout = yield* locate(resolve(cwd))
   const cleanings: Array<Cleaning> = []
   const present: Array<{ readonly runDir: string; readonly worktree: string }> = []
@@ -135,5 +136,5 @@ export const clean = Effect.fnUntraced(function* ({ cwd = ".", dryRun = false }:
     const outcomes = [...(yield* judged), ...(yield* cleanUpAfterAgents(layout))]
     return yield* Effect.as(removeLeftovers(layout), outcomes)
   })
-  return [...(yield* Effect.provide(all, repositoryServices(layout))), ...cleanings]
+  return [...(yield* Effect.provide(all, servicesOutsideRun(layout, custom))), ...cleanings]
 })

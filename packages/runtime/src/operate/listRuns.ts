@@ -15,6 +15,7 @@ import type { ListedRun } from "@specship/reporting"
 import { Effect } from "effect"
 import { readBranchTips, unverifiedIfMoved } from "../run/branchTips.ts"
 import { withBranchState } from "../run/caveatsOfRun.ts"
+import { gitLayer } from "../run/gitLayer.ts"
 
 const asKilled = (checkpoint: Checkpoint): Checkpoint => {
   const killed = resumable({ _tag: "Interrupted", signal: null }, "The run was killed before it could end.")
@@ -61,7 +62,7 @@ export const listRuns = Effect.fnUntraced(function* (cwd = "."): Effect.fn.Retur
   const checkpoints = yield* Effect.forEach(dirs, (dir) =>
     Effect.map(Effect.exit(currentCheckpoint(dir)), (read) => ({ dir, read })),
   )
-  const tips = yield* readBranchTips(layout)
+  const tips = yield* Effect.provide(readBranchTips, gitLayer(layout))
   const runs = yield* Effect.forEach(checkpoints, ({ dir, read }) =>
     describe(
       dir,

@@ -9,7 +9,7 @@ import {
   saveStatus,
   summarize,
 } from "@specship/core/internal"
-import { holdRun, ProcessRegistry, readCheckpoint, sharedDirOf } from "@specship/host"
+import { holdRun, type Layout, ProcessRegistry, readCheckpoint, sharedDirOf } from "@specship/host"
 import {
   removeCheckouts,
   removeReadingCopies,
@@ -18,11 +18,12 @@ import {
   saveDiscardedWork,
   unpinObjects,
 } from "@specship/preflight"
-import { Context, Effect, Layer } from "effect"
+import { Effect, Layer } from "effect"
 import { removeAgentLeftovers } from "../agents/leftovers.ts"
 import { idleTimes } from "../operate/idleTimes.ts"
+import type { Customisation } from "../run/Customisation.ts"
 import { layoutOfRun } from "../run/findRun.ts"
-import { repositoryServices } from "../run/layers.ts"
+import { type RepositoryServices, servicesOutsideRun, withReplacements } from "../run/layers.ts"
 import { findRuns } from "./findRuns.ts"
 
 /** What `specship discard` takes. */
@@ -40,39 +41,51 @@ export interface Discarding {
   readonly failure: FailureSummary | null
 }
 
-const discardRun = Effect.fnUntraced(function* (runDir: string) {
+/** Holds the run, and gives its record beside the services of its repository. */
+const servicesFor = (
+  runDir: string,
+  layout: Layout,
+  settings: Customisation["settings"],
+): Layer.Layer<Journal | RepositoryServices | RunStore, Failure> =>
+  Layer.unwrap(Effect.map(readCheckpoint(runDir), Journal.layer)).pipe(
+    // This ends what a killed run left running, which may still be writing.
+    Layer.provide(ProcessRegistry.layer),
+    Layer.provideMerge(Layer.effect(RunStore, holdRun(runDir))),
+    Layer.provideMerge(servicesOutsideRun(layout, { settings })),
+  )
+
+const discardRun = Effect.fnUntraced(function* <Provided>(runDir: string, custom: Customisation<unknown, Provided>) {
   const layout = yield* layoutOfRun(runDir, (yield* readCheckpoint(runDir)).checkout)
   return yield* Effect.gen(function* () {
-    const store = Layer.succeed(RunStore, yield* holdRun(runDir))
-    // This ends what a killed run left running, which may still be writing.
-    yield* Layer.build(Layer.fresh(Layer.provide(ProcessRegistry.layer, store)))
     const wasIdleAt = yield* idleTimes(runDir)
-    const recorded = yield* readCheckpoint(runDir)
-    const record = yield* Layer.build(Layer.provideMerge(Journal.layer(recorded), store))
-    if (recorded.worktree?.ready) yield* Effect.provideContext(repairMovedWorktree, record)
-    const checkpoint = yield* Context.get(record, Journal).checkpoint
+    const journal = yield* Journal
+    if ((yield* journal.checkpoint).worktree?.ready) yield* repairMovedWorktree
+    const checkpoint = yield* journal.checkpoint
     const { worktree, work } = checkpoint
     const { base } = revisionOf(checkpoint)
     const run = worktree && work && { runDir, worktree, work, wasIdleAt }
 
     // The status is saved between the two, so that a second try neither saves half a worktree nor skips the rest.
     if (run && base && checkpoint.status !== "discarded") yield* saveDiscardedWork(run, base)
-    yield* Effect.provideContext(saveStatus({ status: "discarded", failure: null }), record)
+    yield* saveStatus({ status: "discarded", failure: null })
     if (run) yield* removeWorktreeAndBranch(run)
 
     const isThis = (id: string): boolean => id === basename(runDir)
     yield* removeCheckouts({ mainClone: layout.mainClone, sharedDir: sharedDirOf(layout) }, isThis, { wait: true })
     yield* removeReadingCopies([runDir])
-    yield* Effect.andThen(Effect.provide(removeAgentLeftovers, store), unpinObjects(isThis))
+    yield* Effect.andThen(removeAgentLeftovers, unpinObjects(isThis))
     return run ? join(runDir, runFiles.discardedPatch) : null
-  }).pipe(Effect.scoped, Effect.provide(repositoryServices(layout)))
+  }).pipe(Effect.scoped, Effect.provide(withReplacements(servicesFor(runDir, layout, custom.settings), custom.layer)))
 })
 
 /** Saves each run's work as a patch in its folder, then removes its worktree, local branch and refs. */
-export const discard = ({ cwd = ".", runs }: DiscardRequest): Effect.Effect<ReadonlyArray<Discarding>, Failure> =>
+export const discard = <Provided = never>(
+  { cwd = ".", runs }: DiscardRequest,
+  custom: Customisation<unknown, Provided> = {},
+): Effect.Effect<ReadonlyArray<Discarding>, Failure> =>
   Effect.flatMap(findRuns(cwd, runs), (runDirs) =>
     Effect.forEach(runDirs, (runDir) =>
-      Effect.match(discardRun(runDir), {
+      Effect.match(discardRun(runDir, custom), {
         onSuccess: (patch) => ({ runDir, patch, failure: null }),
         onFailure: (failure) => ({ runDir, patch: null, failure: summarize(failure, "discard") }),
       }),

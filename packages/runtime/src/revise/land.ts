@@ -5,13 +5,15 @@ import {
   type FailureSummary,
   isAncestor,
   Locks,
+  onDisk,
   revisionOf,
   summarize,
 } from "@specship/core/internal"
 import { locate, readCheckpoint } from "@specship/host"
 import { Effect, Layer } from "effect"
+import { nearestProject } from "../config/index.ts"
 import type { Customisation, Unprovided } from "../run/Customisation.ts"
-import { repositoryServices } from "../run/layers.ts"
+import { configFor, servicesOutsideRun } from "../run/layers.ts"
 import { resume, resumeWithRevision } from "../run/resume.ts"
 import { findRuns } from "./findRuns.ts"
 import { type BringUpToDate, landRun } from "./landRun.ts"
@@ -80,7 +82,13 @@ export const land = <R = never, Provided = never>(
   Effect.scopedWith(
     Effect.fnUntraced(function* (scope) {
       const runDirs = yield* findRuns(cwd, runs)
-      const services = yield* Layer.buildWithScope(repositoryServices(yield* locate(resolve(cwd))), scope)
+      const layout = yield* locate(resolve(cwd))
+      // It tells which keys the post-merge hook must not get. A run that needs the config reports what is wrong with it.
+      const settings = yield* onDisk(cwd, () => nearestProject(layout.checkout, cwd)).pipe(
+        Effect.flatMap((project) => configFor(custom, project, false)),
+        Effect.match({ onSuccess: (config) => config.settings, onFailure: () => undefined }),
+      )
+      const services = yield* Layer.buildWithScope(servicesOutsideRun(layout, { ...custom, settings }), scope)
       const own = yield* Effect.context<Unprovided<R, Provided>>()
       const update: BringUpToDate<never> = (run, onto) =>
         Effect.provideContext(

@@ -1,5 +1,4 @@
 import { describeEnding, plain, Repository, runHook, Secrets } from "@specship/core/internal"
-import { secretsLayer } from "@specship/verify"
 import { Effect } from "effect"
 
 /**
@@ -10,5 +9,5 @@ export const runPostMergeHook = Effect.gen(function* () {
   const finished = yield* runHook((yield* Repository).checkout, ["post-merge", "0"])
   const ending = finished.exitCode === 0 ? "" : `The post-merge hook ${describeEnding(finished)}.`
   const text = `${plain(finished.output).trim()}\n${ending}`.trim()
-  return text === "" ? text : yield* Secrets.use(({ redact }) => redact(text)).pipe(Effect.provide(secretsLayer))
+  return text === "" ? text : yield* (yield* Secrets).redact(text)
 }).pipe(Effect.catch(({ message }) => Effect.succeed(`The post-merge hook did not run. ${message}`)))

@@ -1,17 +1,16 @@
 import { type Checkpoint, type Failure, hasDelivered, Repository, revisionOf } from "@specship/core/internal"
-import { hostLayer, type Layout, ProcessRegistry } from "@specship/host"
-import { Effect, Layer } from "effect"
+import { Effect } from "effect"
 
 /** The commit of each local branch, by name. */
 export type BranchTips = ReadonlyMap<string, string>
 
-export const readBranchTips = (layout: Layout): Effect.Effect<BranchTips, Failure> =>
-  Repository.use(({ git }) => git(["for-each-ref", "--format=%(refname:lstrip=2) %(objectname)", "refs/heads"])).pipe(
-    Effect.map(
-      (listed) => new Map(Array.from(listed.matchAll(/^(\S+) (\S+)$/gm), ([, name = "", id = ""]) => [name, id])),
-    ),
-    Effect.provide(Layer.provide(hostLayer(layout), ProcessRegistry.unrecorded)),
-  )
+export const readBranchTips: Effect.Effect<BranchTips, Failure, Repository> = Repository.use(({ git }) =>
+  git(["for-each-ref", "--format=%(refname:lstrip=2) %(objectname)", "refs/heads"]),
+).pipe(
+  Effect.map(
+    (listed) => new Map(Array.from(listed.matchAll(/^(\S+) (\S+)$/gm), ([, name = "", id = ""]) => [name, id])),
+  ),
+)
 
 /** A verdict belongs to a commit. A branch that was deleted, as after a merge, has not moved. */
 export const hasBranchMoved = (checkpoint: Checkpoint, tips: BranchTips): boolean => {

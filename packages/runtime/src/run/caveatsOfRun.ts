@@ -3,14 +3,20 @@ import { readCheckpoint } from "@specship/host"
 import { Effect } from "effect"
 import { readBranchTips, unverifiedIfMoved } from "./branchTips.ts"
 import { layoutOfRun } from "./findRun.ts"
+import { gitLayer } from "./gitLayer.ts"
 
 /** The checkpoint of the run in `dir`, judged by where its branch is now. Outside its repository it stays as it is. */
 export const withBranchState = (checkpoint: Checkpoint, dir: string): Effect.Effect<Checkpoint> =>
   hasDelivered(checkpoint)
-    ? Effect.match(Effect.flatMap(layoutOfRun(dir, checkpoint.checkout), readBranchTips), {
-        onSuccess: (tips) => unverifiedIfMoved(checkpoint, tips),
-        onFailure: () => checkpoint,
-      })
+    ? Effect.match(
+        Effect.flatMap(layoutOfRun(dir, checkpoint.checkout), (layout) =>
+          Effect.provide(readBranchTips, gitLayer(layout)),
+        ),
+        {
+          onSuccess: (tips) => unverifiedIfMoved(checkpoint, tips),
+          onFailure: () => checkpoint,
+        },
+      )
     : Effect.succeed(checkpoint)
 
 /** Why a run is `unverified`. Any other has none to show. */

@@ -3,46 +3,48 @@ import {
   type AgentSettings,
   type Checkpoint,
   type Failure,
+  firstCheckpoint,
   type Forge,
   Journal,
   type Locks,
+  noOptions,
   type Processes,
-  type Repository,
+  type PullRequests,
+  Repository,
   revisionWorkflow,
   type RunResult,
   RunState,
   runWorkflow,
   RunStore,
+  type Secrets,
   Settings,
   Snapshot,
   type Spec,
   standardPhasesLayer,
   standardWorkflow,
+  type Upstream,
   type Workflow,
-  type WorkflowServices,
 } from "@specship/core/internal"
-import { githubLayer } from "@specship/github"
-import { hostLayer, type Layout, ProcessRegistry, sandboxLayer, upstreamLayer } from "@specship/host"
+import { githubLayer, pullRequestsLayer } from "@specship/github"
+import {
+  hostLayer,
+  type Layout,
+  ProcessRegistry,
+  runStoreAt,
+  sandboxLayer,
+  sharedDirOf,
+  temporaryFolder,
+  upstreamLayer,
+} from "@specship/host"
 import { learnLocalSecrets, preflightLayer } from "@specship/preflight"
 import { reporterLayer } from "@specship/reporting"
 import { secretsLayer, verifierLayer } from "@specship/verify"
-import { Context, Effect, Layer, Option } from "effect"
+import { Clock, Context, Effect, Exit, Layer, Option, Scope } from "effect"
 import { agentKeysLayer, agentLayer } from "../agents/agentLayer.ts"
 import { withAgentOption } from "../agents/agentOption.ts"
 import { loadConfig, type LoadedConfig, type Project } from "../config/index.ts"
-import type { Customisation, Unprovided } from "./Customisation.ts"
+import type { Customisation, StandardServices, Unprovided } from "./Customisation.ts"
 import { withBaseSettings } from "./withBaseSettings.ts"
-
-/** Git, processes and locks, for work outside a run. */
-export const repositoryServices = (layout: Layout): Layer.Layer<Repository | Processes | Locks> =>
-  Layer.merge(Layer.provide(hostLayer(layout), ProcessRegistry.unrecorded), agentKeysLayer)
-
-/** GitHub, for work outside a run. */
-export const forgeServices = (
-  layout: Layout,
-  settings: Settings["Service"],
-): Layer.Layer<Forge | Repository | Processes | Locks | Settings> =>
-  Layer.provideMerge(githubLayer, Layer.merge(repositoryServices(layout), Layer.succeed(Settings, settings)))
 
 /** The program's own settings, or else the checkout's. */
 export const configFor = (
@@ -62,23 +64,82 @@ export interface HeldRun {
   readonly agent: AgentSettings | undefined
 }
 
-/** Building it ends the processes that the run's last holder left behind. */
-const standardLayer = (run: HeldRun): Layer.Layer<WorkflowServices, Failure> =>
-  Layer.mergeAll(verifierLayer, reporterLayer, githubLayer, upstreamLayer, standardPhasesLayer).pipe(
+/** The services that need no run. */
+export type RepositoryServices = Forge | Locks | Processes | PullRequests | Repository | Secrets | Settings | Upstream
+
+const repositoryServices = (
+  layout: Layout,
+  settings: Settings["Service"],
+): Layer.Layer<RepositoryServices, never, ProcessRegistry> =>
+  Layer.mergeAll(githubLayer, pullRequestsLayer, upstreamLayer).pipe(
+    Layer.provideMerge([hostLayer(layout), secretsLayer, Layer.succeed(Settings, settings)]),
+  )
+
+const runServices = (
+  checkpoint: Checkpoint,
+  spec: Spec,
+): Layer.Layer<Exclude<StandardServices, RepositoryServices | RunStore>, Failure, RepositoryServices | RunStore> =>
+  Layer.mergeAll(verifierLayer, reporterLayer, standardPhasesLayer).pipe(
     Layer.provideMerge(preflightLayer),
     Layer.provideMerge(sandboxLayer),
     Layer.provideMerge(agentLayer),
-    Layer.provideMerge([
-      Layer.provide(hostLayer(run.layout), ProcessRegistry.layer),
-      Journal.layer(run.checkpoint),
-      RunState.layer,
-      secretsLayer,
-    ]),
-    Layer.provideMerge([
-      Layer.succeed(RunStore, run.store),
-      Layer.succeed(Settings, withAgentOption(run.config.settings, run.agent)),
-      Layer.succeed(Snapshot, run.spec),
-    ]),
+    Layer.provideMerge([Journal.layer(checkpoint), RunState.layer, Layer.succeed(Snapshot, spec)]),
+  )
+
+/** Building it ends the processes that the run's last holder left behind. */
+const standardLayer = (run: HeldRun): Layer.Layer<StandardServices, Failure> =>
+  runServices(run.checkpoint, run.spec).pipe(
+    Layer.provideMerge(repositoryServices(run.layout, withAgentOption(run.config.settings, run.agent))),
+    Layer.provide(ProcessRegistry.layer),
+    Layer.provideMerge(Layer.succeed(RunStore, run.store)),
+  )
+
+/** A run with an empty spec, in a temporary folder. A custom layer may ask for any service of a run while it is built. */
+const emptyRun = Effect.gen(function* () {
+  const repository = yield* Repository
+  const store = runStoreAt(yield* temporaryFolder("empty-run"), sharedDirOf(repository))
+  const checkpoint = firstCheckpoint({
+    id: store.id,
+    startedAt: yield* Clock.currentTimeMillis,
+    checkout: repository.checkout,
+    title: "",
+    source: { _tag: "Text", name: "" },
+    options: noOptions,
+  })
+  const spec = { title: "", text: "", criteria: [], dependsOn: [] }
+  return Layer.provideMerge(runServices(checkpoint, spec), Layer.succeed(RunStore, store))
+}).pipe(Layer.unwrap)
+
+/** For work outside a run: those of `services` that the custom layer provides are replaced, and nothing is added. */
+export const withReplacements = <Services, Provided>(
+  services: Layer.Layer<Services | RepositoryServices, Failure>,
+  layer: Customisation<never, Provided>["layer"],
+): Layer.Layer<Services | RepositoryServices, Failure> =>
+  Effect.gen(function* () {
+    const standard = yield* Layer.build(services)
+    if (layer === undefined) return standard
+    const scope = yield* Scope.fork(yield* Effect.scope)
+    const inputs = Layer.merge(emptyRun, Layer.succeedContext(standard))
+    const custom = yield* Effect.provideContext(Layer.buildWithScope(Layer.provide(layer, inputs), scope), standard)
+    const replaced = [...custom.mapUnsafe].filter(
+      ([key]) => standard.mapUnsafe.has(key) && key !== Layer.CurrentMemoMap.key,
+    )
+    // A layer that only matters in a run may hold something, such as a port, that the run's own instance needs.
+    if (replaced.length === 0) yield* Scope.close(scope, Exit.void)
+    return Context.merge(standard, Context.makeUnsafe(new Map(replaced)))
+  }).pipe(Layer.effectContext, Layer.fresh)
+
+/** The services for work outside a run, with the custom layer's replacements. */
+export const servicesOutsideRun = <Provided = never>(
+  layout: Layout,
+  { settings = Settings.defaults, layer }: Omit<Customisation<never, Provided>, "workflow"> = {},
+): Layer.Layer<RepositoryServices, Failure> =>
+  withReplacements(
+    agentKeysLayer.pipe(
+      Layer.provideMerge(repositoryServices(layout, settings)),
+      Layer.provide(ProcessRegistry.unrecorded),
+    ),
+    layer,
   )
 
 /**
@@ -88,7 +149,7 @@ const standardLayer = (run: HeldRun): Layer.Layer<WorkflowServices, Failure> =>
 const runLayer = <Provided>(
   run: HeldRun,
   layer: Customisation<never, Provided>["layer"],
-): Layer.Layer<WorkflowServices, Failure> =>
+): Layer.Layer<StandardServices, Failure> =>
   Effect.gen(function* () {
     const standard = yield* Layer.build(standardLayer(run))
     const custom: Context.Context<never> = yield* Effect.provideContext(Layer.build(layer ?? Layer.empty), standard)

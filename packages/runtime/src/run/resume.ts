@@ -8,6 +8,7 @@ import {
   hasDelivered,
   prepareResume,
   recordInput,
+  type Repository,
   type ResumeOptions,
   resultOf,
   type RevisionRequest,
@@ -17,12 +18,13 @@ import {
   unlessPaused,
 } from "@specship/core/internal"
 import { holdRun, type Layout, readCheckpoint } from "@specship/host"
-import { Effect, Scope } from "effect"
+import { Effect, type Layer, Scope } from "effect"
 import { readAgentOption } from "../agents/agentOption.ts"
 import { hasBranchMoved, readBranchTips } from "./branchTips.ts"
 import type { Customisation, Unprovided } from "./Customisation.ts"
 import { findRun, layoutOfRun } from "./findRun.ts"
-import { configFor, forgeServices, repositoryServices, runWithServices } from "./layers.ts"
+import { gitLayer } from "./gitLayer.ts"
+import { configFor, runWithServices, servicesOutsideRun } from "./layers.ts"
 import { orFailedResult } from "./orFailedResult.ts"
 import { checkMessage, readIssue, type RunRequest } from "./run.ts"
 import { readSpecBytes, readSpecFile, type SpecInput, specInput } from "./specInput.ts"
@@ -58,9 +60,10 @@ const specFor = (
   store: RunStore["Service"],
   checkpoint: Checkpoint,
   from: string | undefined,
-): Effect.Effect<SpecInput, Failure, Forge> => {
+  forge: Layer.Layer<Forge, Failure>,
+): Effect.Effect<SpecInput, Failure> => {
   const { source } = checkpoint
-  if (from === "snapshot" && source._tag === "Issue") return readIssue(String(source.number))
+  if (from === "snapshot" && source._tag === "Issue") return Effect.provide(readIssue(String(source.number)), forge)
   if (from === "snapshot" && source._tag === "File" && existsSync(source.path)) return readSpecFile(source.path)
   return unchangedSpec(store, checkpoint)
 }
@@ -78,11 +81,11 @@ const relocatedInput = (
 /** Whether a resume has nothing to do but repeat the result. */
 const isFinished = Effect.fnUntraced(function* (
   checkpoint: Checkpoint,
-  layout: Layout,
   { from, openPr }: ResumeOptions,
+  repository: Layer.Layer<Repository, Failure>,
 ) {
   if (!hasDelivered(checkpoint) || from !== undefined || (openPr && !checkpoint.options.openPr)) return false
-  return !hasBranchMoved(checkpoint, yield* readBranchTips(layout))
+  return !hasBranchMoved(checkpoint, yield* Effect.provide(readBranchTips, repository))
 })
 
 const reopen = Effect.fnUntraced(function* <R, Provided>(
@@ -95,7 +98,7 @@ const reopen = Effect.fnUntraced(function* <R, Provided>(
   yield* checkMessage(request.message)
   const newAgent = yield* readAgentOption(request.agent)
   const layout = yield* layoutOfRun(dir, (yield* readCheckpoint(dir)).checkout)
-  const store = yield* holdRun(dir).pipe(Scope.provide(scope), Effect.provide(repositoryServices(layout)))
+  const store = yield* holdRun(dir).pipe(Scope.provide(scope), Effect.provide(gitLayer(layout)))
   // Read again now that the run is held: its last holder may have moved it on.
   const checkpoint = yield* readCheckpoint(dir)
   if (checkpoint.status === "discarded") {
@@ -104,7 +107,8 @@ const reopen = Effect.fnUntraced(function* <R, Provided>(
       `This run was discarded. Start a new one. Any work that it had is in ${join(dir, runFiles.discardedPatch)}`,
     )
   }
-  if (revision === undefined && (yield* isFinished(checkpoint, layout, request))) return resultOf(checkpoint, dir)
+  if (revision === undefined && (yield* isFinished(checkpoint, request, servicesOutsideRun(layout, custom))))
+    return resultOf(checkpoint, dir)
   if (checkpoint.options.customWorkflow && custom.workflow === undefined) {
     return yield* diagnostic(
       { _tag: "ResumeRefused" },
@@ -117,11 +121,9 @@ const reopen = Effect.fnUntraced(function* <R, Provided>(
   // After a delivery or feedback the snapshot is the spec, whatever has become of its file.
   const hasLeftSpecFile = request.from !== "snapshot" && (revision !== undefined || checkpoint.revisions.length > 1)
   const input = relocatedInput(checkpoint, layout)
+  const forge = servicesOutsideRun(layout, { ...custom, settings: config.settings })
   const { bytes, spec } = yield* unlessPaused(
-    Effect.provide(
-      hasLeftSpecFile ? snapshotOf(store, checkpoint) : specFor(store, { ...checkpoint, ...input }, request.from),
-      forgeServices(layout, config.settings),
-    ),
+    hasLeftSpecFile ? snapshotOf(store, checkpoint) : specFor(store, { ...checkpoint, ...input }, request.from, forge),
   )
   const prepare = Effect.gen(function* () {
     yield* recordInput({ ...input, title: spec.title })

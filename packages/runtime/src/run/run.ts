@@ -18,12 +18,13 @@ import {
   unlessPaused,
 } from "@specship/core/internal"
 import { holdRun, locate, makeRunFolder, newRunId } from "@specship/host"
-import { Clock, Effect, Layer, Scope } from "effect"
+import { Clock, Effect, Scope } from "effect"
 import { readAgentOption, withAgentOption } from "../agents/agentOption.ts"
 import { checkRunBudget } from "../agents/requireCost.ts"
 import { nearestProject } from "../config/index.ts"
 import type { Customisation, Unprovided } from "./Customisation.ts"
-import { configFor, forgeServices, runWithServices } from "./layers.ts"
+import { configFor, runWithServices, servicesOutsideRun } from "./layers.ts"
+import { gitLayer } from "./gitLayer.ts"
 import { orFailedResult } from "./orFailedResult.ts"
 import { inlineName, inlineSpec, readSpecFile, type SpecInput, specInput } from "./specInput.ts"
 
@@ -137,11 +138,14 @@ const start = Effect.fnUntraced(function* <R, Provided>(
   const config = yield* configFor(custom, { checkout, folder }, startsFromHead)
   // A custom layer may replace the agent that the settings name.
   if (custom.layer === undefined) yield* checkRunBudget(withAgentOption(config.settings, agent))
-  const outside = Effect.provideContext(yield* Layer.buildWithScope(forgeServices(layout, config.settings), scope))
-  const { pr } = request
+  const { issue, pr } = request
+  const layer = issue === undefined && pr === undefined ? undefined : custom.layer
   const context = pr === undefined ? Effect.succeed(null) : Forge.use((forge) => forge.pullRequestContext(pr))
   const [{ source, bytes, spec }, pullRequestContext] = yield* unlessPaused(
-    outside(Effect.all([readSource(request, cwd), context], { concurrency: 2 })),
+    Effect.provide(
+      Effect.all([readSource(request, cwd), context], { concurrency: 2 }),
+      servicesOutsideRun(layout, { layer, settings: config.settings }),
+    ),
   )
 
   // 2. Snapshot.
@@ -163,7 +167,7 @@ const start = Effect.fnUntraced(function* <R, Provided>(
     [runFiles.spec]: bytes,
     [runFiles.checkpoint]: encodeCheckpoint(checkpoint),
     ...(pullRequestContext === null ? {} : { [runFiles.pullRequestContext]: pullRequestContext }),
-  }).pipe(Effect.flatMap(holdRun), outside, Scope.provide(scope))
+  }).pipe(Effect.flatMap(holdRun), Effect.provide(gitLayer(layout)), Scope.provide(scope))
 
   const held = { layout, config, store, checkpoint, agent, spec: { ...spec, title: checkpoint.title } }
   const notices = checkpoint.source._tag === "Issue" ? (checkpoint.source.notices ?? []) : []
