@@ -1,59 +1,67 @@
-// An hour of following an idle pull request, on a clock that skips the waits.
+// `follow --once` on a pull request with many comments, and on one whose CI failed with a long log.
 import assert from "node:assert/strict"
-import { readFileSync } from "node:fs"
-import { join } from "node:path"
-import { Clock, Duration, Effect } from "effect"
-import { Environment } from "../packages/core/dist/index.js"
-import { by, githubServer } from "../packages/github/test/githubServer.ts"
-import { follow, run } from "../packages/runtime/dist/index.js"
-import { printHead, printRow } from "./support/measure.ts"
-import { env, git, sampleRepository, writeAll } from "./support/sample.ts"
+import { Effect, Exit, Scope } from "effect"
+import { bothWays, type Call, printGrowth, type Work } from "./support/growth.ts"
+import { openPullRequest } from "./support/pullRequest.ts"
+import { answerEach, reviewComment } from "./support/review.ts"
+import { linesBeside } from "./support/sample.ts"
 
-const hourMs = 3_600_000
-const longestWaitMs = 60_000
+const scope = Scope.makeUnsafe()
+type Opened = Awaited<ReturnType<typeof openPullRequest>>
 
-const cwd = sampleRepository({ eachTurn: 'echo "$SPECSHIP_ROLE" >> "$TURNS"' })
-const [remote, turnsFile] = [join(cwd, "..", "remote.git"), join(env.HOME, "turns")]
-git(cwd, "clone", "--bare", ".", remote)
-git(cwd, "remote", "add", "origin", remote)
-
-const measure = Effect.gen(function* () {
-  const hub = yield* githubServer
-  const inSample = Effect.provideService(Environment, { ...env, ...hub.env, TURNS: turnsFile })
-  const { runDir, commit } = yield* inSample(run({ cwd, spec: "spec.md", openPr: true }))
-  const [pull] = hub.pulls
-  assert.ok(pull !== undefined && runDir !== null && commit !== null)
-
-  // It has been reviewed, a stranger has had a say, and CI is green.
-  hub.tipOf = () => commit
-  pull.mergeable = true
-  hub.resolved.add(hub.comment({ body: "Is this right?", path: "sub.js", line: 1 }).id)
-  hub.comment({ body: "When is this released?", ...by("stranger") })
-  hub.checkRuns[commit] = [{ id: 1, name: "test", status: "completed", conclusion: "success" }]
-  hub.requests.length = 0
-  writeAll(env.HOME, { turns: "" })
-
-  const real = yield* Clock.clockWith(Effect.succeed)
-  let skippedMs = 0
-  const skip = (ms: number): void => {
-    if ((skippedMs += ms) >= hourMs) Object.assign(pull, { state: "closed", merged: true })
-  }
-  const fast: Clock.Clock = Object.create(real, {
-    currentTimeMillis: { value: Effect.sync(() => Date.now() + skippedMs) },
-    // Longer ones are the deadlines of processes.
-    sleep: {
-      value: (wait: Duration.Duration) =>
-        Duration.toMillis(wait) > longestWaitMs ? real.sleep(wait) : Effect.sync(() => skip(Duration.toMillis(wait))),
-    },
+const following = (setUp: (opened: Opened) => void, confirmMore: (opened: Opened) => void): ReturnType<Work> =>
+  bothWays("follow", async (): Promise<Call> => {
+    const opened = await openPullRequest({ eachTurn: answerEach }, scope)
+    const { cwd, hub, pull, commit } = opened
+    setUp(opened)
+    const confirm = (stdout: string): void => {
+      const result = JSON.parse(stdout)
+      assert.deepEqual([result.status, result.commit], ["succeeded", hub.tipOf(pull.head.ref)])
+      assert.notEqual(result.commit, commit)
+      confirmMore(opened)
+    }
+    return { cwd, env: hub.env, args: ["latest", "--once"], request: { run: "latest", once: true }, confirm }
   })
-  const result = yield* inSample(follow({ cwd, run: runDir })).pipe(Effect.provideService(Clock.Clock, fast))
-  assert.deepEqual([result.failure, result.follow.state], [null, "merged"])
 
-  const turns = readFileSync(turnsFile, "utf8").split("\n").length - 1
-  printHead("an hour of following an idle pull request", "measured", "goal")
-  printRow("turns", String(turns), "none")
-  printRow("requests that count against the rate limit", `${hub.counted()} of ${hub.requests.length}`, "under 100")
-  if (turns > 0 || hub.counted() >= 100) process.exitCode = 1
+/** GitHub asks for a second between writes, so this takes a second for each comment. */
+const comments: Work = (count) =>
+  following(
+    ({ hub }) => Array.from({ length: count }, (_, n) => hub.comment(reviewComment(n))),
+    ({ hub }) => {
+      const replies = hub.reviewComments.slice(count)
+      const numbers = replies.map(({ body }) => Number(/for number (\d+)/.exec(String(body))?.[1]))
+      assert.deepEqual(
+        numbers,
+        hub.reviewComments.slice(0, count).map(({ id }) => id),
+      )
+      assert.deepEqual(
+        numbers,
+        replies.map((reply) => reply.in_reply_to_id),
+      )
+    },
+  )
+
+/** The test that fails is a tenth of the way in, and the agent has to hear of it. */
+const log: Work = (megabytes) => {
+  const at = "2026-01-02T03:04:05.0000000Z"
+  const line = `${at} \u001B[32m✔\u001B[39m a line of output, about as long as a test runner makes them\n`
+  const tenth = line.repeat((megabytes * 100_000) / Buffer.byteLength(line))
+  const text = `${at} ##[group]Run npm test\n${tenth}${at} ✖ subtracts a negative number\n${tenth.repeat(9)}${at} ##[error]Exit code 1.\n`
+  return following(
+    ({ hub, commit }) => {
+      hub.checkRuns[commit] = [{ id: 1, name: "test", status: "completed", conclusion: "failure" }]
+      hub.logs[1] = text
+    },
+    ({ cwd, hub }) => {
+      assert.equal(hub.comments.length, 1)
+      if (!process.env.LAX)
+        assert.ok(linesBeside(cwd, "prompt").includes("✖ subtracts a negative number"), "the failure was left out")
+    },
+  )
+}
+
+await printGrowth({
+  comments: { work: comments, usual: 50, unit: "comments" },
+  log: { work: log, usual: 10, unit: "MB of CI log" },
 })
-
-await Effect.runPromise(Effect.scoped(measure))
+await Effect.runPromise(Scope.close(scope, Exit.void))

@@ -1,4 +1,4 @@
-// Builds, then runs every benchmark, or the one named: node bench/run.ts [goals | wide | revise | follow | batch | queue] [its parts]
+// Builds, then runs every benchmark, or the one named: node bench/run.ts [benchmark] [its parts]
 import { execFileSync } from "node:child_process"
 import { availableParallelism, cpus, loadavg } from "node:os"
 import { join } from "node:path"
@@ -13,5 +13,7 @@ console.log(`${machine}, Node ${process.versions.node}, ${git}`)
 
 node("../scripts/build-cli.ts")
 node("../scripts/build-libraries.ts")
-for (const name of only === undefined ? ["goals", "wide", "revise", "follow", "batch", "queue"] : [only])
+for (const name of only === undefined
+  ? ["goals", "wide", "proof", "revise", "follow", "idle", "batch", "queue"]
+  : [only])
   node(`${name}.ts`, ...parts)

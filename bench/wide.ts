@@ -1,37 +1,27 @@
 // Every command and the library's entry points, at the usual size and at ten times that.
 import assert from "node:assert/strict"
 import { cpSync } from "node:fs"
-import { join } from "node:path"
-import { pathToFileURL } from "node:url"
-import { alternate, measure, printHead, printRow, show, type Subject, wantedParts } from "./support/measure.ts"
+import { printGrowth, type Work } from "./support/growth.ts"
+import { measure, type Subject } from "./support/measure.ts"
 import {
   command,
   env,
   largeRepository,
   latestRun,
-  project,
+  library,
   sampleRepository,
   wholeRun,
   writeSub,
 } from "./support/sample.ts"
 
-/** Gives, for one size, how to prepare each piece of work. */
-type Work = (size: number) => Readonly<Record<string, () => Subject>>
-
-const runtime = pathToFileURL(join(project, "packages", "runtime", "dist", "index.js"))
-
-/** A program that uses the built libraries, as an installed one would. */
-const library = (cwd: string, call: string, ...args: ReadonlyArray<string>): Subject => {
-  const program = `import * as Effect from "${import.meta.resolve("effect/Effect")}"
-import * as specship from "${runtime.href}"
-console.log((await Effect.runPromise(specship.${call})).status)`
-  const argv = [process.execPath, "--input-type=module", "--eval", program, ...args]
-  return { cwd, env, argv, confirm: (stdout) => assert.equal(stdout, "succeeded\n") }
-}
+const succeeding = (subject: Subject): Subject => ({
+  ...subject,
+  confirm: (stdout) => assert.equal(JSON.parse(stdout).status, "succeeded"),
+})
 
 const runs = (repository: () => string): ReturnType<Work> => ({
   "`run`": () => wholeRun(repository()),
-  "`run()` from code": () => library(repository(), 'run({ spec: "spec.md" })'),
+  "`run()` from code": () => succeeding(library(repository(), "run", { spec: "spec.md" })),
 })
 
 const files: Work = (count) => {
@@ -45,7 +35,7 @@ const files: Work = (count) => {
     "`git worktree add`, for scale": () => worktree("add", "--quiet", "--detach", "../plain"),
     ...runs(() => repository),
     "`resume()` from code, from `review`": () =>
-      library(repository, 'resume({ run: process.argv[1], from: "review" })', latestRun(repository)),
+      succeeding(library(repository, "resume", { run: latestRun(repository), from: "review" })),
     "`doctor`": () => command(repository, "doctor"),
     "`init`": () => command(repository, "init", "--no-skill"),
     "`clean`, two worktrees": () => command(repository, "clean"),
@@ -90,21 +80,10 @@ const pastRuns: Work = (count) => {
   }
 }
 
-const dimensions = {
-  files: { work: files, usual: 5000, unit: "files", runs: 1 },
+await printGrowth({
+  files: { work: files, usual: 5000, unit: "files" },
   spec: { work: spec, usual: 20, unit: "kB of spec", runs: 3 },
   diff: { work: diff, usual: 100, unit: "changed files", runs: 3 },
-  output: { work: output, usual: 10, unit: "MB of output", runs: 1 },
+  output: { work: output, usual: 10, unit: "MB of output" },
   pastRuns: { work: pastRuns, usual: 100, unit: "past runs", runs: 3 },
-}
-
-const wanted = wantedParts(dimensions)
-measure(wholeRun(sampleRepository()))
-printHead("usual size", "work", "usual", "ten times that", "growth in time")
-for (const { work, usual, unit, runs: count } of wanted) {
-  const [small = {}, large = {}] = [usual, usual * 10].map((size) => alternate(work(size), { runs: count, warmUps: 0 }))
-  for (const [label, before] of Object.entries(small)) {
-    const after = large[label] ?? before
-    printRow(`${usual} ${unit}`, label, show(before), show(after), `${(after.ms / before.ms).toFixed(1)}×`)
-  }
-}
+})

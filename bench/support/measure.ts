@@ -1,6 +1,8 @@
-import { spawnSync } from "node:child_process"
+import { spawn, spawnSync } from "node:child_process"
+import { once } from "node:events"
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
+import { text } from "node:stream/consumers"
 
 export interface Subject {
   readonly cwd: string
@@ -20,20 +22,46 @@ export interface Measurement {
 export const median = (values: ReadonlyArray<number>): number =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN
 
-/** One whole process, under GNU time. */
-export const measure = ({ cwd, env, argv, confirm, exitCode = 0 }: Subject): Measurement => {
-  const memoryFile = join(env.HOME ?? cwd, "peak-memory")
-  const start = performance.now()
-  const { status, stdout, stderr, error } = spawnSync("/usr/bin/time", ["-q", "-f", "%M", "-o", memoryFile, ...argv], {
-    cwd,
-    env,
-    encoding: "utf8",
-    maxBuffer: Infinity,
-  })
+export const medianOf = (all: ReadonlyArray<Measurement>): Measurement => ({
+  ms: median(all.map(({ ms }) => ms)),
+  megabytes: median(all.map(({ megabytes }) => megabytes)),
+})
+
+const memoryFile = ({ cwd, env }: Subject): string => join(env.HOME ?? cwd, "peak-memory")
+const timeArguments = (subject: Subject): Array<string> => [
+  "-q",
+  "-f",
+  "%M",
+  "-o",
+  memoryFile(subject),
+  ...subject.argv,
+]
+
+const confirmed = (
+  subject: Subject,
+  start: number,
+  { status, stdout, stderr, error }: { status: number | null; stdout: string; stderr: string; error?: Error },
+): Measurement => {
   const ms = performance.now() - start
+  const { argv, confirm, exitCode = 0 } = subject
   if (status !== exitCode) throw new Error(`${argv.join(" ")} exited with ${status}:\n${stderr}`, { cause: error })
+  const megabytes = Number(readFileSync(memoryFile(subject), "utf8")) / 1024
   confirm?.(stdout)
-  return { ms, megabytes: Number(readFileSync(memoryFile, "utf8")) / 1024 }
+  return { ms, megabytes }
+}
+
+/** One whole process, under GNU time. */
+export const measure = (subject: Subject): Measurement => {
+  const options = { cwd: subject.cwd, env: subject.env, encoding: "utf8", maxBuffer: Infinity } as const
+  return confirmed(subject, performance.now(), spawnSync("/usr/bin/time", timeArguments(subject), options))
+}
+
+/** The same, for a subject that needs a server in this process. */
+export const measureAsync = async (subject: Subject): Promise<Measurement> => {
+  const start = performance.now()
+  const child = spawn("/usr/bin/time", timeArguments(subject), { cwd: subject.cwd, env: subject.env })
+  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")])
+  return confirmed(subject, start, { status, stdout, stderr })
 }
 
 /** Medians of runs that take turns, so that a change in the machine's load hits all alike. Preparing is not timed. */
@@ -45,11 +73,7 @@ export const alternate = <Name extends string>(
   const rounds = Array.from({ length: warmUps + runs }, () => names.map((name) => measure(prepare[name]()))).slice(
     warmUps,
   )
-  const medians = names.map((name, index) => {
-    const of = (figure: keyof Measurement): number =>
-      median(rounds.map((round) => round[index]?.[figure] ?? Number.NaN))
-    return [name, { ms: of("ms"), megabytes: of("megabytes") }]
-  })
+  const medians = names.map((name, index) => [name, medianOf(rounds.flatMap((round) => round[index] ?? []))])
   return Object.fromEntries(medians)
 }
 

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict"
 import { execFileSync } from "node:child_process"
-import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs"
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { dirname, join } from "node:path"
+import { pathToFileURL } from "node:url"
 import type { Subject } from "./measure.ts"
 
 export const project = join(import.meta.dirname, "..", "..")
@@ -97,6 +98,25 @@ export const largeRepository = (count: number, sample: Sample = {}): string => {
 }
 
 export const command = (cwd: string, ...args: ReadonlyArray<string>): Subject => ({ cwd, env, argv: [...cli, ...args] })
+
+const runtime = pathToFileURL(join(project, "packages", "runtime", "dist", "index.js"))
+
+/** A program that calls one function of the built libraries, as an installed one would, and prints its result as JSON. */
+export const library = (cwd: string, name: string, request: object): Subject => {
+  const program = `import * as Effect from "${import.meta.resolve("effect/Effect")}"
+import { ${name} } from "${runtime.href}"
+console.log(JSON.stringify(await Effect.runPromise(${name}(JSON.parse(process.argv[1])))))`
+  return { cwd, env, argv: [process.execPath, "--input-type=module", "--eval", program, JSON.stringify(request)] }
+}
+
+/** Shell that notes a turn's role, beside the agent's script. */
+export const logTurn = 'echo $SPECSHIP_ROLE >> "$(dirname "$0")/turns"'
+
+/** The lines of a file beside the repository, such as `turns`. */
+export const linesBeside = (repository: string, name: string): ReadonlyArray<string> =>
+  readFileSync(join(repository, "..", name), "utf8")
+    .split("\n")
+    .filter(Boolean)
 
 /** A whole standard run, which has to end in a commit. */
 export const wholeRun = (cwd: string, exitCode = 0): Subject => ({
