@@ -54,8 +54,8 @@ const log: Work = (megabytes) => {
     },
     ({ cwd, hub }) => {
       assert.equal(hub.comments.length, 1)
-      if (!process.env.LAX)
-        assert.ok(linesBeside(cwd, "prompt").includes("✖ subtracts a negative number"), "the failure was left out")
+
+      assert.ok(linesBeside(cwd, "prompt").includes("✖ subtracts a negative number"), "the failure was left out")
     },
   )
 }

@@ -5,7 +5,7 @@ import { join } from "node:path"
 import { bothWays, printGrowth, type Work } from "./support/growth.ts"
 import { measure } from "./support/measure.ts"
 import { env, linesBeside, logTurn, sampleRepository } from "./support/sample.ts"
-import { goTest, junit, libtest, nodeSpec, nodeTest, type Suite, tap } from "./support/testSuites.ts"
+import { editedFile, goTest, junit, libtest, nodeSpec, nodeTest, type Suite, tap } from "./support/testSuites.ts"
 
 const proving =
   (suite: Suite): Work =>
@@ -37,6 +37,7 @@ await printGrowth({
   nodeTest: { work: withRealRunner(nodeTest), usual, unit: "tests in node:test" },
   goTest: { work: withRealRunner(goTest), usual, unit: "tests in go test" },
   junit: { work: proving(junit), usual, unit: "tests in JUnit XML" },
+  editedFile: { work: proving(editedFile), usual, unit: "tests, all in a file that the change edits" },
   tap: { work: proving(tap), usual, unit: "tests in TAP" },
   libtest: { work: proving(libtest), usual, unit: "tests in cargo's log" },
   nodeSpec: { work: proving(nodeSpec), usual, unit: "tests in node:test's log" },

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path"
 import { pathToFileURL } from "node:url"
 import type { Subject } from "./measure.ts"
 
-export const project = join(import.meta.dirname, "..", "..")
+const project = join(import.meta.dirname, "..", "..")
 export const cli = [process.execPath, process.env.SPECSHIP_BIN ?? join(project, "packages", "cli", "bundle", "bin.mjs")]
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), "specship-bench-")))

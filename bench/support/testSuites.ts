@@ -77,3 +77,17 @@ export const junit = printing({
   tail: () => "</testsuite>",
   junit: "report.xml",
 })
+
+/** The change also edits a file in which every old test is written out. */
+export const editedFile: Suite = (tests) => {
+  const sample = junit(tests)
+  const cases = Array.from(
+    { length: tests },
+    (_, n) => `test("adds_the_numbers_of_case_${n + 1}", () => {\n  assert.ok(${n} >= 0)\n})\n`,
+  )
+  return {
+    ...sample,
+    files: { ...sample.files, "test/add.test.js": cases.join("") },
+    implement: `${writeSubAndTest}; echo '// The end' >> test/add.test.js`,
+  }
+}

@@ -5,7 +5,7 @@ import { assert, describe, it } from "@effect/vitest"
 import { type Files, tempRepository } from "@specship/testkit"
 import { Effect } from "effect"
 import * as fc from "fast-check"
-import { readJunit } from "../src/results/junit.ts"
+import { junitReader } from "../src/results/junit.ts"
 import { readResults } from "../src/results/readResults.ts"
 import { requestReports } from "../src/results/requestReports.ts"
 import { crate, goModule, has, toolchainVariables } from "./programs.ts"
@@ -237,7 +237,12 @@ describe("JUnit", () => {
   it("reads any names back, and nothing from a file that was cut short", async () => {
     const tests = fc.array(fc.tuple(fc.string(), fc.constantFrom("passed", "failed", "skipped")))
     await fc.assert(
-      fc.property(tests, (all) => {
+      fc.property(tests, fc.nat(200), (all, cut) => {
+        const readJunit = (text: string) => {
+          const { write, end } = junitReader()
+          for (const piece of [text.slice(0, cut), text.slice(cut)]) write(piece)
+          return end()
+        }
         const xml = `<?xml version="1.0"?><testsuite>${all.map(([name, status]) => `<testcase name="${escape(name)}">${inner[status]}</testcase>`).join("")}`
         assert.deepEqual(
           readJunit(`${xml}</testsuite>\n`)?.map(({ names, status }) => [names[0], status]),

@@ -17,6 +17,8 @@ const declarations: ReadonlyArray<readonly [files: RegExp, declaration: RegExp]>
   [/\.rs$/, /^[ \t]*#\[(?:\w+::)?test\b[^\]\n]*\](?:\s*#\[.*\])*\s*(?:pub )?(?:async )?fn (?<title>\w+)/gm],
 ]
 
+const decoratorsAbove = /(?<=((?:^[ \t]*(?:@|#\[).*\n){0,20}))/my
+
 /** The words and operators of some source, so that comments, quotes and layout do not count as a change. */
 export const significantText = (source: string): string =>
   source
@@ -33,8 +35,8 @@ export const declaredTests = (path: string, source: string): ReadonlyArray<Decla
     const title = groups?.["title"] ?? ""
     const next = new RegExp(String.raw`\n[ \t]{0,${head.search(/\S/)}}[^\s)}\]]`, "g")
     next.lastIndex = index + head.length
-    const decorators =
-      /(?:^[ \t]*(?:@|#\[).*\n)*$(?![^])/m.exec(source.slice(Math.max(0, index - 500), index))?.[0] ?? ""
+    decoratorsAbove.lastIndex = index
+    const decorators = decoratorsAbove.exec(source)?.[1] ?? ""
     const text = decorators + source.slice(index, next.exec(source)?.index)
     return { title: title.replaceAll(/\\(.)/g, "$1"), source: text, body: significantText(text.replace(title, "")) }
   })

@@ -31,20 +31,28 @@ const knownRunner =
 export const runsTests = ({ name, run, tests, junit }: Check, hasResults: boolean): boolean =>
   tests ?? (hasResults || junit !== undefined || /test/i.test(name) || knownRunner.test(run))
 
+type Lists = readonly [old: ReadonlyArray<TestResult>, now: ReadonlyArray<TestResult>]
+
 /** Removes the tests that both lists have, by each of the keys in turn. */
-const unpaired = (
-  lists: readonly [ReadonlyArray<TestResult>, ReadonlyArray<TestResult>],
-  keys: ReadonlyArray<(test: TestResult, isOld: boolean) => string>,
-): typeof lists =>
+const unpaired = (lists: Lists, keys: ReadonlyArray<(test: TestResult, isOld: boolean) => string>): Lists =>
   keys.reduce(([old, now], keyOf) => {
     const groups = Map.groupBy(now, (test) => keyOf(test, false))
     const rest = old.filter((test) => groups.get(keyOf(test, true))?.pop() === undefined)
     return [rest, [...groups.values()].flat()]
   }, lists)
 
+/** Removes the tests that ended the same way in both lists. It goes file by file, so that few keys exist at a time. */
+const differences = ([old, now]: Lists): Lists => {
+  const [before, after] = [Map.groupBy(old, ({ file }) => file), Map.groupBy(now, ({ file }) => file)]
+  const rests = [...new Set([...before.keys(), ...after.keys()])].map((file) =>
+    unpaired([before.get(file) ?? [], after.get(file) ?? []], [({ status, names }) => [status, ...names].join("\0")]),
+  )
+  return [rests.flatMap(([rest]) => rest), rests.flatMap(([, rest]) => rest)]
+}
+
 /** The titles that may stand in the source for a result, which can add parameters or subtests to them. */
 const titlesOf = ({ names }: Pick<TestResult, "names">): ReadonlyArray<string> =>
-  names.flatMap((name) => [name, name.replace(/\[[^]*/, "")])
+  names.some((name) => name.includes("[")) ? names.flatMap((name) => [name, name.replace(/\[[^]*/, "")]) : names
 
 export const compareRuns = (
   old: ReadonlyArray<TestResult>,
@@ -66,12 +74,16 @@ export const compareRuns = (
         status === "passed" ||
         (status === "failed" && !/^$|^\(outside any test\)$|^"\w+ \w+" hook/.test(names.at(-1) ?? "")),
     )
+  const [before, after] = differences([old, current])
+  const [gone] = unpaired([ran(before), ran(after)], keys)
   // A result for a whole file, or for a suite, gives way to those of the tests in it.
+  const files = new Set(gone.map(({ file }) => file))
   const holders = new Set(
-    current.flatMap(({ file, names }) => names.map((_, i) => idOf({ file, names: names.slice(0, i) }))),
+    current
+      .filter(({ file }) => files.has(file))
+      .flatMap(({ file, names }) => names.map((_, i) => idOf({ file, names: names.slice(0, i) }))),
   )
-  const [gone] = unpaired([ran(old), ran(current)], keys)
-  return { gone: gone.filter((test) => !holders.has(idOf(test))), added: unpaired([old, current], keys)[1] }
+  return { gone: gone.filter((test) => !holders.has(idOf(test))), added: unpaired([before, after], keys)[1] }
 }
 
 /** Tests may run from a compiled copy, which keeps only this much of the path. */
@@ -79,24 +91,27 @@ const stemOf = (path: string): string => posix.parse(path).name
 
 /** Answers whether some results hold a file's tests, or one test of it. A result without a file may be in any. */
 export const lookUp = (tests: ReadonlyArray<TestResult>): ((path: string, title?: string) => boolean) => {
-  const known = new Set(
-    tests.flatMap((test) => {
-      const stem = test.file === null ? "" : stemOf(test.file)
-      return [test.file, ...titlesOf(test).map((title) => `${stem}\0${title}`)]
-    }),
-  )
-  return (path, title) =>
-    title === undefined ? known.has(path) : known.has(`${stemOf(path)}\0${title}`) || known.has(`\0${title}`)
+  const byFile = Map.groupBy(tests, ({ file }) => file)
+  const byStem = Map.groupBy(byFile, ([file]) => stemOf(file ?? ""))
+  // Only the files of the change are asked about, so titles are collected on demand.
+  const titles = new Map<string, ReadonlySet<string>>()
+  const has = (stem: string, title: string): boolean => {
+    if (!titles.has(stem)) titles.set(stem, new Set(byStem.get(stem)?.flatMap(([, some]) => some.flatMap(titlesOf))))
+    return titles.get(stem)?.has(title) === true
+  }
+  return (path, title) => (title === undefined ? byFile.has(path) : has(stemOf(path), title) || has("", title))
 }
 
 /** Answers whether the change added or edited a test, and in which file. */
 export const writtenIn = ({ written }: Change): ((test: TestResult) => string | undefined) => {
-  const paths = Map.groupBy(
-    [...written].flatMap(([path, tests]) => tests.map(({ title }) => ({ path, title }))),
+  const filesByTitle = Map.groupBy(
+    [...written].flatMap(([path, tests]) => tests.map(({ title }) => ({ path, stem: stemOf(path), title }))),
     ({ title }) => title,
   )
-  return (test) =>
-    titlesOf(test)
-      .flatMap((title) => paths.get(title) ?? [])
-      .find(({ path }) => test.file === null || stemOf(test.file) === stemOf(path))?.path
+  return (test) => {
+    const files = titlesOf(test).flatMap((title) => filesByTitle.get(title) ?? [])
+    if (files.length === 0 || test.file === null) return files[0]?.path
+    const own = stemOf(test.file)
+    return files.find(({ stem }) => stem === own)?.path
+  }
 }

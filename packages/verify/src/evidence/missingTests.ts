@@ -22,13 +22,16 @@ export const testsThatNeverRan = (
 ): ReadonlyArray<Concern> => {
   const results = checks.flatMap(({ now }) => now.tests ?? [])
   const isKnown = lookUp(results)
-  const ran = new Set(results.filter(({ status }) => status !== "skipped").map(idOf))
-  const skipped = checks.flatMap(({ added }) => added).filter((test) => !ran.has(idOf(test)))
+  const newSkips = checks.flatMap(({ added }) => added).filter(({ status }) => status === "skipped")
+  // Another check may have run it.
+  const ran = new Set(newSkips.length === 0 ? [] : results.filter(({ status }) => status !== "skipped").map(idOf))
+  const skipped = newSkips.filter((test) => !ran.has(idOf(test)))
   const concerns = aboutTests("test-never-ran", "New, and skipped", skipped)
   // A check that lists no tests may have run any of them.
   if (checks.some(({ now }) => now.tests === null)) return concerns
 
   const hasAdded = checks.some(({ added }) => added.length > 0)
+  const hasFiles = results.some(({ file }) => file !== null)
   const oldTitles = new Set(files.flatMap(({ before }) => before?.tests.map(({ title }) => title) ?? []))
   return [
     ...concerns,
@@ -37,7 +40,7 @@ export const testsThatNeverRan = (
       const unknown = (written.get(path) ?? []).filter(
         ({ title }) => !oldTitles.has(title) && !/\$\{|%[sdijop#]/.test(title) && !isKnown(path, title),
       )
-      const isListedByFile = results.some(({ file }) => file !== null) || path.endsWith(".rs")
+      const isListedByFile = hasFiles || path.endsWith(".rs")
       if (unknown.length > 0 && (isListedByFile || !hasAdded)) {
         return aboutTests(
           "test-never-ran",

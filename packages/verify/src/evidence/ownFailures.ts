@@ -4,7 +4,7 @@ import { readChange } from "../change/readChange.ts"
 import type { Try } from "../checks/runOnce.ts"
 import { readSignature } from "../checks/signatures.ts"
 import { excerptOf } from "../failures/excerpt.ts"
-import { isFailed } from "../results/TestResult.ts"
+import { isFailed, type TestResult } from "../results/TestResult.ts"
 import { shortNameOf } from "./aboutTests.ts"
 import { writtenFiles } from "./proof.ts"
 import { compareRuns, writtenIn } from "./TestCheck.ts"
@@ -24,9 +24,10 @@ export const ownFailures = Effect.fnUntraced(function* (
   }
   const base = (yield* readSignature(baseline?.signature)).tests
   const [added, fileOf] = [new Set(base === null ? [] : compareRuns(base, tests, change).added), writtenIn(change)]
-  const isOwn = (test: (typeof tests)[number]): boolean =>
+  const changed = new Set(change.files.map(({ path }) => path))
+  const isOwn = (test: TestResult): boolean =>
     test.names.length === 0
       ? files.includes(test.file ?? "")
-      : fileOf(test) !== undefined || (added.has(test) && change.files.some(({ path }) => path === test.file))
+      : fileOf(test) !== undefined || (added.has(test) && changed.has(test.file ?? ""))
   return tests.filter((test) => isFailed(test) && isOwn(test)).map(shortNameOf)
 })

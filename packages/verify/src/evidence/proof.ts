@@ -12,9 +12,9 @@ type Tried = TestName & Pick<Proof["tests"][number], "withoutChange">
 /** The tests that pass with the change and that it added or edited. */
 export const newOrEdited = (change: Change, { now, added }: TestCheck): ReadonlyArray<TestResult> => {
   const [isAdded, fileOf] = [new Set(added), writtenIn(change)]
+  const code = new Set(change.files.flatMap(({ path, after }) => (after?.kind === "code" ? [path] : [])))
   // A new documentation test is part of the code, and so is not there without it.
-  const isInCode = ({ file, names }: TestResult): boolean =>
-    /\.rs - /.test(names[0] ?? "") || change.files.some(({ path, after }) => path === file && after?.kind === "code")
+  const isInCode = ({ file, names }: TestResult): boolean => /\.rs - /.test(names[0] ?? "") || code.has(file ?? "")
   return (now.tests ?? []).filter(
     (test) => test.status === "passed" && (isAdded.has(test) || fileOf(test) !== undefined) && !isInCode(test),
   )
@@ -33,10 +33,11 @@ const tryEach = (change: Change, testCheck: TestCheck, run: ExtraRun): ReadonlyA
   const doesNotCompile =
     results.length === 0 &&
     writtenFiles(change).some((path) => typeErrors.some((line) => line.includes(posix.basename(path))))
-  const without = new Map(results.map((test) => [idOf(test), test]))
   const failing = new Map(results.filter(isFailed).map((test) => [idOf(test), test.message ?? ""]))
   const unloaded = new Set(results.filter(isLoadFailure).map(({ file }) => file))
   const written = new Set(newOrEdited(change, testCheck))
+  const writtenIds = new Set([...written].map(idOf))
+  const ranWithout = new Set(results.filter((test) => writtenIds.has(idOf(test))).map(idOf))
   const fileOf = writtenIn(change)
   const newCode = new Set(
     change.files.flatMap(({ status, path, after }) => (status === "added" && after?.kind === "code" ? [path] : [])),
@@ -50,7 +51,7 @@ const tryEach = (change: Change, testCheck: TestCheck, run: ExtraRun): ReadonlyA
       return [{ ...test, withoutChange: isLoad(test, failing.get(id) ?? "") ? "failed to load" : "failed" }]
     }
     if (!written.has(test)) return []
-    if (without.has(id)) return [{ ...test, withoutChange: "passed" }]
+    if (ranWithout.has(id)) return [{ ...test, withoutChange: "passed" }]
     // The tests inside a new Rust module cannot exist without it.
     const failedToLoad =
       doesNotCompile ||

@@ -1,4 +1,4 @@
-import { Schema } from "effect"
+import { Schema, Struct } from "effect"
 
 /** How one test ended in one run of a check. */
 export const TestResult = Schema.Struct({
@@ -15,11 +15,17 @@ export type TestResult = typeof TestResult.Type
 /** `null` if the check did not say which tests it ran. */
 export type TestResults = ReadonlyArray<TestResult> | null
 
+/** Takes a runner's report in pieces. */
+export interface ReportReader {
+  readonly write: (text: string) => void
+  readonly end: () => TestResults
+}
+
 export type TestName = Pick<TestResult, "file" | "names">
 
 /** Results that are fit to be stored. */
 export const withoutMessages = (tests: TestResults): TestResults =>
-  tests?.map(({ file, names, status }) => ({ file, names, status })) ?? null
+  tests?.map((test) => (test.message === undefined ? test : Struct.omit(test, ["message"]))) ?? null
 
 export const isFailed = ({ status }: TestResult): boolean => status === "failed"
 

@@ -1,11 +1,11 @@
 import { Parser } from "htmlparser2"
-import type { TestResult, TestResults } from "./TestResult.ts"
+import type { ReportReader, TestResult } from "./TestResult.ts"
 
 const longestMessage = 4000
+const closingTag = /(?:<\/testsuites?>|<testsuites?\b[^<>]*\/>)\s*(?:<!--[^<]*-->\s*)*$/
 
-/** The results in a JUnit XML file. `null` if it is no such file, or was cut short. */
-export const readJunit = (xml: string): TestResults => {
-  if (!/(?:<\/testsuites?>|<testsuites?\b[^<>]*\/>)\s*(?:<!--[^<]*-->\s*)*$/.test(xml.slice(-2000))) return null
+/** Reads JUnit XML. It gives `null` for other text, and for a file that was cut short. */
+export const junitReader = (): ReportReader => {
   const results: Array<TestResult> = []
   let test: { -readonly [Key in keyof TestResult]: TestResult[Key] } | undefined
   let isInFailure = false
@@ -32,6 +32,13 @@ export const readJunit = (xml: string): TestResults => {
     isInFailure = false
     if (tag === "testcase") test = undefined
   }
-  new Parser({ onopentag, onclosetag, ontext: addToMessage }, { xmlMode: true }).end(xml)
-  return results
+  const parser = new Parser({ onopentag, onclosetag, ontext: addToMessage }, { xmlMode: true })
+  let ending = ""
+  return {
+    write: (text) => {
+      parser.write(text)
+      ending = (ending + text).slice(-2000)
+    },
+    end: () => (closingTag.test(ending) ? results : null),
+  }
 }

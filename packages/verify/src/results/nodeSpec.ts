@@ -19,8 +19,10 @@ export const nodeSpecReader = (results: Array<TestResult>): ((line: string) => v
       const isFile = indent === "" && /^\S+\.[cm]?[jt]s$/.test(title)
       const status = note !== "" ? "skipped" : mark === "✖" ? "failed" : "passed"
       const names = isFile ? [] : [...suites.slice(0, indent.length / 2), title].filter(Boolean)
-      const result = { file: isFile ? title : null, names, status, message: "" } satisfies TestResult
-      if (status === "failed") failed.set(title, result)
+      const file = isFile ? title : null
+      if (status !== "failed") return void results.push({ file, names, status })
+      const result = { file, names, status, message: "" } satisfies TestResult
+      failed.set(title, result)
       results.push(result)
     }
   }

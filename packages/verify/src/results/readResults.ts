@@ -1,21 +1,23 @@
-import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs"
+import { existsSync, readdirSync, realpathSync } from "node:fs"
 import { isAbsolute, join, relative, resolve } from "node:path"
 import { type Diagnostic, onDisk } from "@specship/core/internal"
-import { Effect, Option, Schema } from "effect"
+import { Effect } from "effect"
+import { eachChunk } from "./eachChunk.ts"
 import { eachLine } from "./eachLine.ts"
+import { jsonLinesReader } from "./jsonLines.ts"
 import { libtestReader } from "./libtest.ts"
 import { nodeSpecReader } from "./nodeSpec.ts"
-import { TestResult, type TestResults } from "./TestResult.ts"
-
-const decodeLine = Schema.decodeUnknownOption(Schema.fromJsonString(TestResult))
+import type { ReportReader, TestResult, TestResults } from "./TestResult.ts"
 
 /** How Go and Cargo say that tests did not compile. */
 const buildFailure = /^FAIL\s+\S+ \[(?:build|setup) failed\]$|^error: could not compile `.*\btest\b/
 
-const readJunitFiles = Effect.fnUntraced(function* (files: ReadonlyArray<string>) {
-  if (files.length === 0) return []
-  const { readJunit } = yield* Effect.promise(() => import("./junit.ts"))
-  return yield* Effect.forEach(files, (file) => onDisk(file, () => readJunit(readFileSync(file, "utf8"))))
+const readReport = (file: string, { write, end }: ReportReader): Effect.Effect<TestResults, Diagnostic> =>
+  Effect.map(eachChunk(file, write), end)
+
+const readJunit = Effect.fnUntraced(function* (file: string) {
+  const { junitReader } = yield* Effect.promise(() => import("./junit.ts"))
+  return yield* readReport(file, junitReader())
 })
 
 /** The results in a log: cargo's, failures to compile, and TAP or node:test's unless a runner has reported. */
@@ -64,17 +66,10 @@ export const readResults = Effect.fnUntraced(function* ({
 }: Sources): Effect.fn.Return<TestResults, Diagnostic> {
   const written =
     folder === null ? [] : yield* onDisk(folder, () => readdirSync(folder).map((name) => join(folder, name)))
+  const endingIn = (extension: string): ReadonlyArray<string> => written.filter((file) => file.endsWith(extension))
   const reports = [
-    ...(yield* readJunitFiles([...junit, ...written.filter((file) => file.endsWith(".xml"))])),
-    ...(yield* Effect.forEach(
-      written.filter((file) => file.endsWith(".jsonl")),
-      (file) =>
-        onDisk(file, () =>
-          readFileSync(file, "utf8")
-            .split("\n")
-            .flatMap((line) => Option.toArray(decodeLine(line))),
-        ),
-    )),
+    ...(yield* Effect.forEach([...junit, ...endingIn(".xml")], readJunit)),
+    ...(yield* Effect.forEach(endingIn(".jsonl"), (file) => readReport(file, jsonLinesReader()))),
   ].filter((report) => report !== null)
   const logged = junit.length > 0 && reports.length > 0 ? null : yield* readLog(log, reports.length > 0)
   if (reports.length === 0 && logged === null) return null
@@ -85,9 +80,13 @@ export const readResults = Effect.fnUntraced(function* ({
     if (isAbsolute(file)) return relative(real, resolve(file))
     return from !== "" && existsSync(join(real, from, file)) ? join(from, file) : file
   }
-  return [...reports.flat(), ...(logged ?? [])].map((test) => ({
-    ...test,
-    file: test.file === null ? null : fromRoot(test.file),
-    names: test.names.map((name) => name.replaceAll(real, "").replaceAll(root, "")),
-  }))
+  const tests = [...reports, logged ?? []].flat()
+  const files = new Set(tests.map(({ file }) => file))
+  const paths = new Map([...files].map((file) => [file, file === null ? null : fromRoot(file)]))
+  const withoutRoot = (name: string): string => name.replaceAll(real, "").replaceAll(root, "")
+  return tests.map((test) => {
+    const file = paths.get(test.file) ?? null
+    const isSame = file === test.file && test.names.every((name) => name === withoutRoot(name))
+    return isSame ? test : { ...test, file, names: test.names.map(withoutRoot) }
+  })
 })
