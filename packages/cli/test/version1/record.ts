@@ -62,6 +62,24 @@ const run = command("run", "--spec", "specs/a.md", "--json")
 const batch = command("batch", "specs", "--complexity", "light")
 const usageLimit = 69
 
+/** The implement turn edits a protected file and the user's ignored one, and unignores what set-up installed. */
+const breakRules = (m: Machine, point) => {
+  m.commit({ ".gitignore": "deps\n*.local\n" })
+  m.git("worktree", "add", "--quiet", "-b", "mine", "../mine")
+  // This git stops at the guards' first command in the worktree.
+  const hasReplied = `ls "${m.dir}"/.cursor/issue-workflow/*/turns/*-implement.reply.md >/dev/null 2>&1`
+  m.write({
+    "../mine/notes.local": "A person's notes\n",
+    "../home/bin/git": `#!/bin/sh\n[ "$PWD" = "$SCRATCH/mine" ] && ${hasReplied} && ${stopAt("guards")}\nPATH=\${PATH#*:} exec git "$@"\n`,
+  })
+  const env = {
+    PATH: `${m.scratch}/home/bin:${m.env.PATH}`,
+    ALSO_IMPLEMENT: "echo '{}' > specship.json; echo lost > notes.local; echo '*.local' > .gitignore",
+  }
+  const args = ["run", "--spec", "specs/a.md", "--worktree", "../mine"]
+  return stopped(m, (stop) => m.cli(args, { env: { ...stop, ...env } }), point, "SIGKILL")
+}
+
 const recordings: Record<string, (m: Machine) => Promise<{ dump?: string } | void>> = {
   succeeded: run,
   unverified: (m) => (m.commit({ "obsolete.test.js": 'test("sums", () => {})\n' }), run(m)),
@@ -77,6 +95,8 @@ const recordings: Record<string, (m: Machine) => Promise<{ dump?: string } | voi
   "killed-in-write-turn": (m) => run(m, "a fix", "SIGKILL"),
   "killed-in-read-turn": (m) => run(m, "a review", "SIGKILL"),
   "killed-in-checks": (m) => run(m, "check", "SIGKILL"),
+  "killed-before-reply": (m) => breakRules(m, "a implement"),
+  "killed-before-guards": (m) => breakRules(m, "guards"),
   "killed-in-commit-hook": (m) => {
     m.write({ ".git/hooks/pre-commit": `#!/bin/sh\n${stopAt("pre-commit")}\n` })
     return run(m, "pre-commit", "SIGKILL")

@@ -117,6 +117,32 @@ test("a finished run is judged again with --from verify, and no turn is repeated
   expect([after.status, after.commit, m.turnsOf("a")]).toEqual(["succeeded", before.commit, []])
 })
 
+test("a turn that had replied keeps its edits, and gets its guards", async () => {
+  const m = await restored("killed-before-guards")
+  const resume = ["run", "--resume-from", (await m.json("status"))[0].runDir]
+  const guarded = await m.json(...resume)
+  expect(guarded.failure).toMatchObject({
+    reason: "ProtectedPathChanged",
+    message: expect.stringContaining("specship.json"),
+  })
+  expect(savedPatches(guarded.runDir)).toContain("+{}")
+  expect(m.read("../mine/notes.local")).toBe("A person's notes\n")
+
+  const after = await m.json(...resume)
+  expect(after.status).toBe("succeeded")
+  // What set-up installed is not part of the change, although the turn has unignored it.
+  expect(m.added(after)).toEqual({ ".gitignore": "*.local", "a.txt": content })
+  expect(m.turnsOf("a")).toEqual(["scope", ...fromReview].toSorted())
+})
+
+test("a turn that had not replied is rolled back, in the user's ignored files too", async () => {
+  const m = await restored("killed-before-reply")
+  expect(m.read("../mine/notes.local")).toBe("lost\n")
+  const after = await m.json("run", "--resume-from", (await m.json("status"))[0].runDir)
+  expect([after.status, m.added(after)]).toEqual(["succeeded", { "a.txt": content }])
+  expect(m.read("../mine/notes.local")).toBe("A person's notes\n")
+})
+
 // Version 1 ran the checks in the worktree, so its passes must not count for a clean checkout.
 test.for(["failed-in-verify", "killed-in-commit-hook", "failed-push"])("the checks run again: %s", async (name) => {
   const m = await restored(name)

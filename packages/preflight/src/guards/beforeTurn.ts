@@ -2,11 +2,12 @@ import { globSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "nod
 import { basename, dirname, isAbsolute, join } from "node:path"
 import { isDeepStrictEqual } from "node:util"
 import { onDisk, recordedWork, Settings } from "@specship/core/internal"
-import { Effect, Option, Schema } from "effect"
+import { Effect, Option, Record, Schema } from "effect"
 import { gitDirOf, textOf } from "../git/gitDir.ts"
 import { isUnder, stampOf } from "../git/status.ts"
 import { hooksPath } from "../setup/localFiles.ts"
 import { setAside } from "../work/undo.ts"
+import { readVersion1Turn } from "./version1Turn.ts"
 
 const SavedFile = Schema.Struct({ base64: Schema.String, mode: Schema.Int })
 
@@ -68,15 +69,19 @@ export const saveBeforeTurn = Effect.fnUntraced(function* (ignored: ReadonlyArra
   })
 })
 
-/** If nothing was saved, nothing that git does not track counts as the turn's. */
+/** For a turn that version 1 began. If nothing was saved, nothing that git does not track counts as the turn's. */
+const withoutRecord = (root: string, ignoredNow: ReadonlyArray<string>): BeforeTurn =>
+  Option.match(readVersion1Turn(gitDirOf(root)), {
+    onNone: () => ({ ignored: ignoredNow, stamps: {}, guarded: {} }),
+    onSome: ({ stamps, copies }) => ({ ignored: Object.keys(stamps), stamps, guarded: Record.map(copies, contentOf) }),
+  })
+
 export const readBeforeTurn = Effect.fnUntraced(function* (ignoredNow: ReadonlyArray<string>) {
   const root = (yield* recordedWork).worktree.path
-  const saved = yield* onDisk(root, () => textOf(fileOf(root)))
-  return Option.getOrElse(Schema.decodeUnknownOption(Schema.fromJsonString(BeforeTurn))(saved), (): BeforeTurn => ({
-    ignored: ignoredNow,
-    stamps: {},
-    guarded: {},
-  }))
+  const decode = Schema.decodeUnknownOption(Schema.fromJsonString(BeforeTurn))
+  return yield* onDisk(root, () =>
+    Option.getOrElse(decode(textOf(fileOf(root))), () => withoutRecord(root, ignoredNow)),
+  )
 })
 
 /** Undoes what the turn did to the guarded files, and gives their paths. Its versions are moved to the run folder. */
