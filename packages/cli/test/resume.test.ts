@@ -195,3 +195,36 @@ test("a run folder that cannot be written gives a clear error, and the last chec
   rmSync(join(failed.runDir, "workflow-checkpoint.json.tmp"), { recursive: true })
   expect(await w.resume(failed)).toMatchObject({ code: 0 })
 })
+
+describe("the reviewers judge the same tree again on a new base", () => {
+  // The branch takes the newer commit as its parent and keeps its files, so the change now deletes a colleague's file.
+  const moveBase = ["merge", "--quiet", "--strategy=ours", "--no-edit", "main"]
+  const colleague = { "theirs.txt": "theirs\n" }
+
+  test("after a delivery", async () => {
+    const w = world()
+    const first = await w.run("--complexity", "light")
+    w.commit(colleague)
+    w.git("-C", first.worktree, ...moveBase)
+    await w.resume(first)
+    for (const role of ["scope", "review"]) expect(w.prompt(role, 2)).toContain("theirs.txt")
+  })
+
+  test("while they are judging it", async () => {
+    const review = [
+      "echo $$ > $SCRATCH/agent.pid; until [ -e $SCRATCH/go ]; do sleep 0.05; done; echo REVIEW_DECISION: APPROVE",
+      "echo REVIEW_DECISION: APPROVE",
+    ]
+    const w = world({ agent: { review }, config: { guard: { sandbox: "off", mainClone: "report" } } })
+    const running = w.startRun("--complexity", "light")
+    await w.pid()
+    const [{ worktree }] = (await w.cli(["status", "--json"])).json
+    w.commit(colleague)
+    w.git("-C", worktree, "add", "--all")
+    w.git("-C", worktree, "commit", "--quiet", "--message", "Mine")
+    w.git("-C", worktree, ...moveBase)
+    w.write({ "../go": "" })
+    await running.ended
+    expect(w.prompt("review", 2)).toContain("theirs.txt")
+  })
+})

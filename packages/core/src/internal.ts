@@ -104,6 +104,7 @@ export * from "./phases/Triage.ts"
 export { Verify } from "./phases/Verify.ts"
 
 export * from "./workflow/runWorkflow.ts"
+export { invalidateReviews } from "./workflow/invalidate.ts"
 export * from "./workflow/mergedDelivery.ts"
 export * from "./workflow/prepareResume.ts"
 export * from "./workflow/unlessPaused.ts"

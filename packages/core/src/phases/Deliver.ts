@@ -32,9 +32,10 @@ const currentSubject = Effect.gen(function* () {
 
 /** Whatever the workflow did before, only a tree that has passed the machine's checks is committed. */
 const requireVerified = Effect.gen(function* () {
-  const { tree } = (yield* recordedWork).work
+  const { work, base } = yield* recordedWork
   const { approved, findings } = yield* (yield* Verify).judge
-  if ((yield* currentEdition) !== tree) return yield* workChanged()
+  if ((yield* currentEdition) !== work.tree || (yield* recordedWork).base.tree !== base.tree)
+    return yield* workChanged()
   if (approved) return
   return yield* diagnostic(
     { _tag: "Refused" },

@@ -88,8 +88,8 @@ const askEach = <E, R>(
   return Effect.forEach(entries, take, { concurrency: "unbounded" })
 }
 
-/** Has all gates judge `current`. Gives `null` if the subject changed meanwhile, other than by a rewrite that they have seen. */
-export const askGates = Effect.fnUntraced(function* <E, R>(
+/** Gives `null` if the subject changed meanwhile, other than by a rewrite that the gates have seen. */
+const askWithRewrites = Effect.fnUntraced(function* <E, R>(
   round: Round<E, R>,
   current: string,
   previous: ReadonlyArray<Judgement>,
@@ -104,4 +104,17 @@ export const askGates = Effect.fnUntraced(function* <E, R>(
   if (judged === edited || first.some(({ approved }) => !approved)) return { judged, judgements: first }
   const judgements = yield* askEach(round, (gate) => (gate.ignoresRewrites ? edited : judged), first)
   return (yield* subject) === judged ? { judged, judgements } : null
+})
+
+const baseTree = Effect.map(currentRevision, ({ base }) => base?.tree)
+
+/** Has all gates judge `current`. Gives `null` if they have to judge again, because the subject or its base has changed. */
+export const askGates = Effect.fnUntraced(function* <E, R>(
+  round: Round<E, R>,
+  current: string,
+  previous: ReadonlyArray<Judgement>,
+) {
+  const base = yield* baseTree
+  const result = yield* askWithRewrites(round, current, previous)
+  return (yield* baseTree) === base ? result : yield* Effect.as(dropVerdictsExcept(round, []), null)
 })

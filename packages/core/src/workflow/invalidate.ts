@@ -1,5 +1,6 @@
 import { Effect } from "effect"
 import { badFlags, type Diagnostic } from "../failures.ts"
+import { isVerdictRecord } from "../primitives/askGates.ts"
 import { isRoundRecord } from "../primitives/loop.ts"
 import {
   invalidateEarlierVerdicts,
@@ -26,6 +27,12 @@ export const phasesFrom = (
   const known = [...new Set([...standardPhases, ...entered])].join(", ")
   return Effect.fail(badFlags(`--from ${from} names no phase of this run. Use one of: ${known}.`))
 }
+
+/** A review is about the change from its base, so on another base the same tree is judged again. */
+export const invalidateReviews = Effect.all(
+  [dropSteps(isVerdictRecord), invalidateEarlierVerdicts, recordTestReview(null)],
+  { discard: true },
+)
 
 /** All that a revision does while the earlier reviews hold. */
 const phasesAfterReview = new Set(["verify", "report", "deliver"])

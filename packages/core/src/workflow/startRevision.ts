@@ -35,8 +35,8 @@ const isShared = Effect.fnUntraced(function* ({ commit, pushed }: Delivery) {
   return listed.split("\n").some((ref) => ref !== "" && ref !== own)
 })
 
-/** Every gate judges again, and so does whatever else the workflow does after implementing. */
-const invalidateGates = Effect.gen(function* () {
+/** Whatever the workflow does after implementing is done again. */
+const invalidateLaterPhases = Effect.gen(function* () {
   const { phases, steps, firstWritePhase = implementStep } = yield* (yield* Journal).checkpoint
   // A custom workflow may make its change in a phase of another name.
   const implemented = phases.indexOf(Object.hasOwn(steps, implementStep) ? implementStep : firstWritePhase)
@@ -44,8 +44,7 @@ const invalidateGates = Effect.gen(function* () {
     implemented === -1
       ? ["deliver"]
       : phases.slice(implemented + 1).filter((name) => name !== implementStep && name !== "plan")
-  const isLater = (path: string): boolean => later.includes(path.split("/")[0] ?? "")
-  yield* dropSteps((path) => isVerdictRecord(path) || isLater(path))
+  yield* dropSteps((path) => later.includes(path.split("/")[0] ?? ""))
 })
 
 /** Whether the workflow has yet to finish its implement turn. A custom one may have no step of that name. */
@@ -88,10 +87,11 @@ export const startRevision = Effect.fnUntraced(function* ({
   const isImplemented = hasEdits && !isImplementPending(checkpoint)
 
   yield* dropSteps(isRoundRecord)
+  if (feedback !== undefined || onto !== undefined) yield* dropSteps(isVerdictRecord)
   if (feedback !== undefined && !hasEdits) {
     yield* invalidate(yield* phasesFrom("plan", phases))
     yield* requirePlan
-  } else if (feedback !== undefined || onto !== undefined) yield* invalidateGates
+  } else if (feedback !== undefined || onto !== undefined) yield* invalidateLaterPhases
 
   const { delivery } = previous
   const addsCommit = origin !== "land" && delivery !== null && (yield* isShared(delivery))

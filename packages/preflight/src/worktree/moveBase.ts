@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs"
 import {
   currentRevision,
+  invalidateReviews,
   isAncestor,
   Journal,
   recordBase,
@@ -68,7 +69,9 @@ export const moveBase = Effect.fnUntraced(function* (head: string) {
   const commit = yield* findBase(head)
   if (commit === undefined || commit === base.commit) return
   yield* pinObjects([commit])
-  yield* recordBase({ ...(yield* resolveBase(commit, (yield* Repository).checkout)), branch: base.branch })
+  const moved = yield* resolveBase(commit, (yield* Repository).checkout)
+  if (moved.tree !== base.tree) yield* invalidateReviews
+  yield* recordBase({ ...moved, branch: base.branch })
   yield* (yield* Journal).notice(
     `The branch now builds on ${commit.slice(0, 12)}, so the change is measured from there and the baseline is taken again.`,
   )
