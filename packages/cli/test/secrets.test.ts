@@ -87,3 +87,17 @@ test("a secret in a file's name is not committed, and not shown", async () => {
   expect([run.code, w.changedBy(run)]).toEqual([0, ["cache"]])
   expect(run.stdout + run.stderr + w.read(run.runDir, "report.md")).not.toContain(token)
 })
+
+test("a printed secret is left in no file of the run folder, and the run still resumes", async () => {
+  const print = "echo $DB_PASSWORD; echo $DB_PASSWORD >&2"
+  const w = world({
+    agent: { implement: `${print}; ${writeGreeting}`, review: ["exit 69", `${print}; echo REVIEW_DECISION: APPROVE`] },
+    config: { checks: { test: `seq 20000; ${print}; seq 20000` } },
+    env: { DB_PASSWORD: password },
+  })
+  const paused = await w.run(...light)
+  expect([paused.status, w.saved(paused, ".").includes(password)]).toEqual(["paused", false])
+  const done = await w.resume(paused)
+  expect([done.status, w.calls("implement"), w.saved(done, ".").includes(password)]).toEqual(["succeeded", 1, false])
+  for (const folder of ["turns", "logs"]) expect(w.saved(done, folder)).toContain("[redacted]")
+})

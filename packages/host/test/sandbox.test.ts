@@ -7,6 +7,7 @@ import { hasSandbox, tempRepository } from "@specship/testkit"
 import { Effect, Fiber } from "effect"
 import { processesWith } from "../src/processes/processTable.ts"
 import { mountArguments } from "../src/sandbox/Mount.ts"
+import { sandboxLayer } from "../src/sandbox/sandboxLayer.ts"
 import { sh, until, withHost } from "./support.ts"
 
 const guarded = (guard) => ({ settings: { guard: { ...Settings.defaults.guard, ...guard } } })
@@ -22,7 +23,10 @@ const withWorktree = (body, options = {}, path = "../tree") =>
         const confined = withPurpose(kind, cwd)
         return (script, more = {}) => confined(sh(script, { cwd, env, ...more }))
       }
-      yield* body({ ...repository, cwd, as })
+      yield* Effect.provide(
+        Effect.gen(() => body({ ...repository, cwd, as })),
+        sandboxLayer(["~/.codex/auth.json"]),
+      )
     },
     { files: { "a.txt": "a\n" }, ...options },
   )

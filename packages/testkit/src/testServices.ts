@@ -34,7 +34,7 @@ export const testServices = (
     source: { _tag: "Text", name: "test" },
     options: noOptions,
   })
-  return Layer.merge(Journal.layer(checkpoint), sandboxLayer).pipe(
+  return Layer.merge(Journal.layer(checkpoint), sandboxLayer([])).pipe(
     Layer.provideMerge(Layer.effect(RunStore, Effect.flatMap(makeRunFolder(id), holdRun))),
     Layer.provideMerge(hostLayer({ checkout: dir, mainClone: dir, commonDir: join(dir, ".git") })),
     Layer.provideMerge(Layer.succeed(Environment, { ...repository.env, ...env })),

@@ -1,2 +1,3 @@
+export { mask } from "./secrets/FoundSecrets.ts"
 export { secretsLayer } from "./secrets/secretsLayer.ts"
 export { verifierLayer } from "./verifierLayer.ts"

@@ -34,21 +34,14 @@ const others = [
   "~/.password-store",
 ]
 
-/** Only agents get these. */
-const agentLogins = [
-  "~/.claude/.credentials.json",
-  "~/.codex/auth.json",
-  "~/.gemini/oauth_creds.json",
-  "~/.qwen/oauth_creds.json",
-  "~/.local/share/opencode/auth.json",
-  "~/.config/cursor/auth.json",
-  "~/.config/github-copilot",
-]
-
-const stores = [...ssh, ...gpg, ...gh, ...aws, ...google, ...azure, ...git, ...others, ...agentLogins]
+const stores = [...ssh, ...gpg, ...gh, ...aws, ...google, ...azure, ...git, ...others]
 
 /** An agent may sign in through a cloud's CLI or through gh. */
-const loginOf = ({ argv, login }: Launch, env: Variables): ReadonlyArray<string> => [
+const loginOf = (
+  { argv, login }: Launch,
+  env: Variables,
+  agentLogins: ReadonlyArray<string>,
+): ReadonlyArray<string> => [
   ...(login?.stores ?? agentLogins),
   ...(env.CLAUDE_CODE_USE_BEDROCK ? aws : []),
   ...(env.CLAUDE_CODE_USE_VERTEX || env.GOOGLE_GENAI_USE_VERTEXAI ? google : []),
@@ -57,10 +50,15 @@ const loginOf = ({ argv, login }: Launch, env: Variables): ReadonlyArray<string>
 ]
 
 /** The stores that a child may not read, written with `~` and variables. */
-export const hiddenStores = (launch: Launch, { kind }: Purpose, env: Variables): ReadonlyArray<string> => {
+export const hiddenStores = (
+  launch: Launch,
+  { kind }: Purpose,
+  env: Variables,
+  agentLogins: ReadonlyArray<string>,
+): ReadonlyArray<string> => {
   const isAgent = (kind === "read" || kind === "write") && launch.credentials === "agent"
-  const needed = isAgent ? loginOf(launch, env) : []
-  return stores.filter((store) => !needed.includes(store))
+  const needed = isAgent ? loginOf(launch, env, agentLogins) : []
+  return [...stores, ...agentLogins].filter((store) => !needed.includes(store))
 }
 
 /** ssh takes the home folder from the user database, where most programs take it from HOME. */
@@ -81,7 +79,7 @@ export const expand = (entry: string, env: Variables): ReadonlyArray<string> => 
 }
 
 /** The store that a text names, such as `~/.aws` for `/home/a/.aws/config: not found`. */
-export const storeNamedIn = (text: string): string | undefined =>
-  stores.find(
+export const storeNamedIn = (text: string, agentLogins: ReadonlyArray<string>): string | undefined =>
+  [...stores, ...agentLogins].find(
     (store) => store.startsWith("~") && new RegExp(`${store.slice(1).replaceAll(".", "\\.")}(?![\\w.-])`).test(text),
   )

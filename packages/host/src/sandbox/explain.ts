@@ -30,9 +30,9 @@ const notes: ReadonlyArray<readonly [RegExp, string]> = [
 ]
 
 /** Programs report a refusal in their own words, so this is a guess, and it only adds to a message. */
-export const explain = (output: string): string | null => {
+export const explain = (output: string, agentLogins: ReadonlyArray<string>): string | null => {
   const note = notes.find(([pattern]) => pattern.test(output))?.[1]
   if (note !== undefined) return note
-  const store = storeNamedIn(output)
+  const store = storeNamedIn(output, agentLogins)
   return store === undefined ? null : hiding(store, `"${store}"`)
 }

@@ -44,7 +44,12 @@ const globalGitFiles = Effect.fnUntraced(function* ({ kind }: Purpose, env: Vari
   return [...hooks, ...files].flatMap((entry) => expand(entry, env)).filter((path) => !path.startsWith("/dev/"))
 })
 
-const mountsFor = Effect.fnUntraced(function* (launch: Launch, purpose: Purpose, otherDirs: ReadonlyArray<string>) {
+const mountsFor = Effect.fnUntraced(function* (
+  launch: Launch,
+  purpose: Purpose,
+  otherDirs: ReadonlyArray<string>,
+  agentLogins: ReadonlyArray<string>,
+) {
   const repository = yield* Repository
   const env = yield* Environment
   const { allowRead = [] } = (yield* Settings).guard
@@ -66,7 +71,7 @@ const mountsFor = Effect.fnUntraced(function* (launch: Launch, purpose: Purpose,
     const scratch = paths(["$HOME", "$TMPDIR", "$XDG_CACHE_HOME"])
     const allowed = paths(allowRead)
     // A variable may name a folder that holds much else.
-    const stores = paths(hiddenStores(launch, purpose, env)).filter(
+    const stores = paths(hiddenStores(launch, purpose, env, agentLogins)).filter(
       (store) => ![repository.mainClone, ...own, ...scratch].some((path) => isWithin(store, path)),
     )
     const isAllowed = (store: string): boolean => allowed.some((path) => isWithin(path, store))
@@ -107,44 +112,45 @@ const hooksArguments = Effect.fnUntraced(function* (launch: Launch, { kind, dir 
 type Needs = Processes | Repository | Settings
 
 /** The sandbox, on bubblewrap. It denies a list of paths and allows the rest, so that ordinary tools keep working. */
-export const sandboxLayer: Layer.Layer<Sandbox, never, Needs> = Layer.effect(
-  Sandbox,
-  Effect.gen(function* () {
-    const bind = yield* bindServices<Needs>()
-    const probed = yield* Effect.cached(Effect.uninterruptible(Effect.result(bind(probe))))
-    /** The run's checkouts so far. A child may write only in its own. */
-    const dirsSeen = new Set<string>()
-    /** Bubblewrap's path, or why it is not used. */
-    const program = Effect.gen(function* () {
-      if ((yield* Settings).guard.sandbox === "off") return yield* Effect.fail<SandboxStatus>({ _tag: "Off" })
-      return yield* Effect.fromResult(yield* probed)
-    })
+export const sandboxLayer = (agentLogins: ReadonlyArray<string>): Layer.Layer<Sandbox, never, Needs> =>
+  Layer.effect(
+    Sandbox,
+    Effect.gen(function* () {
+      const bind = yield* bindServices<Needs>()
+      const probed = yield* Effect.cached(Effect.uninterruptible(Effect.result(bind(probe))))
+      /** The run's checkouts so far. A child may write only in its own. */
+      const dirsSeen = new Set<string>()
+      /** Bubblewrap's path, or why it is not used. */
+      const program = Effect.gen(function* () {
+        if ((yield* Settings).guard.sandbox === "off") return yield* Effect.fail<SandboxStatus>({ _tag: "Off" })
+        return yield* Effect.fromResult(yield* probed)
+      })
 
-    const prefix = Effect.fnUntraced(function* (launch: Launch, purpose: Purpose | null) {
-      if (purpose === null) return []
-      const bwrap = yield* Effect.option(program)
-      if (Option.isNone(bwrap)) return []
-      const wanted = yield* mountsFor(launch, purpose, [...dirsSeen.add(purpose.dir)])
-      return [
-        bwrap.value,
-        ...baseArguments,
-        // Git is left to finish a commit, so that it leaves no lock file.
-        ...(purpose.kind === "commit" ? [] : ["--die-with-parent"]),
-        ...(yield* onDisk(purpose.dir, () => mountArguments(wanted))),
-        ...(yield* hooksArguments(launch, purpose)),
-        "--chdir",
-        launch.cwd,
-        "--",
-      ]
-    })
+      const prefix = Effect.fnUntraced(function* (launch: Launch, purpose: Purpose | null) {
+        if (purpose === null) return []
+        const bwrap = yield* Effect.option(program)
+        if (Option.isNone(bwrap)) return []
+        const wanted = yield* mountsFor(launch, purpose, [...dirsSeen.add(purpose.dir)], agentLogins)
+        return [
+          bwrap.value,
+          ...baseArguments,
+          // Git is left to finish a commit, so that it leaves no lock file.
+          ...(purpose.kind === "commit" ? [] : ["--die-with-parent"]),
+          ...(yield* onDisk(purpose.dir, () => mountArguments(wanted))),
+          ...(yield* hooksArguments(launch, purpose)),
+          "--chdir",
+          launch.cwd,
+          "--",
+        ]
+      })
 
-    const status = bind(
-      Effect.match(program, { onSuccess: (): SandboxStatus => ({ _tag: "On" }), onFailure: (why) => why }),
-    )
-    return Sandbox.of({
-      status,
-      prefix: (launch, purpose) => bind(prefix(launch, purpose)),
-      explain: (output) => Effect.map(status, ({ _tag }) => (_tag === "On" ? explain(output) : null)),
-    })
-  }),
-)
+      const status = bind(
+        Effect.match(program, { onSuccess: (): SandboxStatus => ({ _tag: "On" }), onFailure: (why) => why }),
+      )
+      return Sandbox.of({
+        status,
+        prefix: (launch, purpose) => bind(prefix(launch, purpose)),
+        explain: (output) => Effect.map(status, ({ _tag }) => (_tag === "On" ? explain(output, agentLogins) : null)),
+      })
+    }),
+  )

@@ -38,6 +38,8 @@ export interface BackEnd {
   readonly config: Schema.Codec<AgentSettings>
   /** Files in a repository that configure it. They are protected whichever agent is in use. */
   readonly protectedPaths: ReadonlyArray<string>
+  /** Where it keeps its login, with `~` for HOME. The sandbox shows these only to agents. */
+  readonly logins?: ReadonlyArray<string>
   /** What its turns may leave on other machines after a crash. Only a run that has `folder` can have any. */
   readonly leftovers?: {
     readonly folder: string
@@ -47,7 +49,7 @@ export interface BackEnd {
 }
 
 export const defineBackEnd = <Config extends AgentSettings>(
-  backEnd: Pick<BackEnd, "type" | "protectedPaths" | "leftovers"> & {
+  backEnd: Pick<BackEnd, "type" | "protectedPaths" | "logins" | "leftovers"> & {
     readonly config: Schema.Codec<Config>
     readonly configure: (config: Config) => ConfiguredAgent
   },

@@ -50,6 +50,7 @@ export const namedBackEnds: ReadonlyArray<BackEnd> = namedAgents.map((agent) =>
       command: key(CommandWords, "Another way to start it, such as through npx.", agent.command),
     }),
     protectedPaths: agent.protectedPaths,
+    logins: agent.logins,
     configure: ({ command = agent.command }) => configure(command, agent),
   }),
 )

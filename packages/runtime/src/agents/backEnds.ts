@@ -35,6 +35,8 @@ export const typeOf = ({ type }: AgentSettings): string => type ?? backEnds[0].t
 /** Files that make an agent run programs. One agent may read another's, as Cursor reads Claude's hooks. */
 export const agentConfigPaths: ReadonlyArray<string> = backEnds.flatMap(({ protectedPaths }) => protectedPaths)
 
+export const agentLogins: ReadonlyArray<string> = backEnds.flatMap(({ logins = [] }) => logins)
+
 export const leftovers = backEnds.flatMap((backEnd) => backEnd.leftovers ?? [])
 
 /** It can fail only for settings that a program made itself, since a config file has been checked. */

@@ -43,6 +43,7 @@ export const cursor = defineBackEnd({
     ),
   ),
   protectedPaths: [".cursor/{hooks,mcp,sandbox,permissions,cli,environment,worktrees}.json", ".cursor/hooks"],
+  logins: ["~/.cursor/sdk/auth.json", "~/.config/cursor/auth.json"],
   leftovers: { folder: "cursor-cloud", remove: Effect.flatMap(adapter, ({ closeCloudTurns }) => closeCloudTurns) },
   configure: (config) => {
     if (config.runtime === "cloud") {

@@ -29,4 +29,4 @@ export const probeSandbox: Effect.Effect<
         )
       : (status._tag === "On" ? ok : skipped)(detail)
   return [{ name: "Sandbox", ...finding }]
-}).pipe(Effect.provide(sandboxLayer))
+}).pipe(Effect.provide(sandboxLayer([])))

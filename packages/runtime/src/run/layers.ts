@@ -42,8 +42,10 @@ import { secretsLayer, verifierLayer } from "@specship/verify"
 import { Clock, Context, Effect, Exit, Layer, Option, Scope } from "effect"
 import { agentKeysLayer, agentLayer } from "../agents/agentLayer.ts"
 import { withAgentOption } from "../agents/agentOption.ts"
+import { agentLogins } from "../agents/backEnds.ts"
 import { loadConfig, type LoadedConfig, type Project } from "../config/index.ts"
 import type { Customisation, StandardServices, Unprovided } from "./Customisation.ts"
+import { maskLogs } from "./maskLogs.ts"
 import { withBaseSettings } from "./withBaseSettings.ts"
 
 /** The program's own settings, or else the checkout's. */
@@ -81,7 +83,7 @@ const runServices = (
 ): Layer.Layer<Exclude<StandardServices, RepositoryServices | RunStore>, Failure, RepositoryServices | RunStore> =>
   Layer.mergeAll(verifierLayer, reporterLayer, standardPhasesLayer).pipe(
     Layer.provideMerge(preflightLayer),
-    Layer.provideMerge(sandboxLayer),
+    Layer.provideMerge(sandboxLayer(agentLogins)),
     Layer.provideMerge(agentLayer),
     Layer.provideMerge([Journal.layer(checkpoint), RunState.layer, Layer.succeed(Snapshot, spec)]),
   )
@@ -171,7 +173,7 @@ export const runWithServices = <R, Provided>(
   const configured = settings === undefined ? withBaseSettings(revised, run.config, resume !== null) : revised
   // The title and feedback are masked before preflight. In a new run, preflight reports a file that cannot be read.
   const start = resume === null ? Effect.ignore(learnLocalSecrets) : Effect.andThen(learnLocalSecrets, resume)
-  const running = Effect.andThen(start, runWorkflow(configured, resume !== null))
+  const running = Effect.andThen(start, Effect.ensuring(runWorkflow(configured, resume !== null), maskLogs))
   // The layer also gives `Provided`, which its type cannot say, since it is optional.
   return Effect.provide(running, runLayer(run, layer)) as Effect.Effect<RunResult, Failure, Unprovided<R, Provided>>
 }
