@@ -5,8 +5,8 @@ const shared: UserConfig = {
   outDir: "bundle",
   dts: false,
   logLevel: "warn",
-  // Names stay, so that the stack trace of a defect can be read.
-  minify: { compress: true, mangle: false, codegen: true },
+  // Functions keep their names, so that the stack trace of a defect can be read. ASCII takes V8 half the memory.
+  minify: { compress: true, mangle: { keepNames: true }, codegen: { removeWhitespace: true, asciiOnly: true } },
   inputOptions: {
     resolve: { conditionNames: ["@specship/source", "node", "default"], mainFields: ["module", "main"] },
   },

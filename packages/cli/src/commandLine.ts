@@ -1,5 +1,5 @@
 import { badFlags } from "@specship/core/internal"
-import { Console, Effect } from "effect"
+import { Console, Context, Effect } from "effect"
 import { CliConfig, Command, GlobalFlag } from "effect/cli"
 import manifest from "../package.json" with { type: "json" }
 import { batch } from "./commands/batch.ts"
@@ -91,12 +91,16 @@ const specship = Command.make("specship").pipe(
   ]),
 )
 
+/** The parser uses its file, process and terminal services only for file flags and prompts, which no command has. */
+const noServices = Context.empty() as Context.Context<Command.Environment>
+
 export const runCommandLine = Effect.fnUntraced(function* (args: ReadonlyArray<string>) {
   // The parser prints the help after a mistake too. It is buffered, so that stdout has only what was asked for.
   const printed: Array<string> = []
   const buffered = { ...console, log: (text: string) => void printed.push(text) }
   const start = Command.runWith(specship, { version: manifest.version, renderErrors: false })
   const mistakes = yield* start(maskStrayUrls(args)).pipe(
+    Effect.provideContext(noServices),
     Effect.provideService(Console.Console, buffered),
     Effect.provide(CliConfig.layer({ builtIns: [GlobalFlag.Help, GlobalFlag.Version, GlobalFlag.Completions] })),
     Effect.match({

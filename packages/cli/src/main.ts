@@ -1,4 +1,3 @@
-import { layer as nodeServices } from "@effect/platform-node/NodeServices"
 import { tracingLayer } from "@specship/runtime/tracing"
 import { Effect, Layer } from "effect"
 import { runCommandLine } from "./commandLine.ts"
@@ -10,7 +9,7 @@ export const main = async (args: ReadonlyArray<string>): Promise<never> => {
   for (const stream of streams) stream.on("error", () => {})
 
   const tracing = ["run", "follow", "batch", "worker"].includes(args[0] ?? "") ? tracingLayer : Layer.empty
-  await Effect.runPromise(Effect.provide(runCommandLine(args), [nodeServices, tracing]))
+  await Effect.runPromise(Effect.provide(runCommandLine(args), tracing))
 
   // Something still loading in the background is not worth waiting for, but unwritten output is.
   await Promise.all(streams.map((stream) => new Promise((done) => stream.write("", done))))
