@@ -1,5 +1,5 @@
 import { defineConfig, type UserConfig } from "tsdown"
-import { eagerFunctions, leanBuiltins } from "../../scripts/bundlePlugins.ts"
+import { eagerFunctions } from "../../scripts/eagerFunctions.ts"
 
 const shared: UserConfig = {
   outDir: "bundle",
@@ -24,7 +24,7 @@ export default defineConfig([
   {
     ...shared,
     entry: { bin: "src/bin.ts" },
-    plugins: [leanBuiltins, eagerFunctions],
+    plugins: [eagerFunctions],
     outputOptions: { codeSplitting: { groups } },
   },
   {

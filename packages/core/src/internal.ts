@@ -73,7 +73,6 @@ export * from "./services/Settings.ts"
 export * from "./services/tryMerges.ts"
 export * from "./services/Upstream.ts"
 export * from "./services/Verifier.ts"
-export * from "./services/whileWaiting.ts"
 export * from "./services/Workspace.ts"
 
 export * from "./primitives/decide.ts"

@@ -6,7 +6,6 @@ import {
   type RunStore,
   type Secrets,
   type Snapshot,
-  whileWaiting,
 } from "@specship/core/internal"
 import { Effect, Layer } from "effect"
 
@@ -17,7 +16,7 @@ const reports = Effect.promise(() => import("./reports.ts"))
 
 export const reporterLayer: Layer.Layer<Reporter, never, Needs> = Layer.effect(
   Reporter,
-  Effect.map(Effect.andThen(whileWaiting(reports), bindServices<Needs>()), (bind) =>
+  Effect.map(bindServices<Needs>(), (bind) =>
     Reporter.of({
       write: bind(Effect.flatMap(reports, ({ writeReports }) => writeReports())),
       pullRequestText: Effect.fn("Reporter.pullRequestText")((template) =>

@@ -1,4 +1,4 @@
-import { getDefaults, Lexer, type MarkedOptions, type MarkedToken, type Token, Tokenizer } from "marked"
+import { getDefaults, Lexer, type MarkedToken, type Token } from "marked"
 import { limitNesting } from "./limitNesting.ts"
 
 /** How far readers follow lists within lists. Anything deeper is kept as text. */
@@ -16,27 +16,15 @@ class OuterLexer extends Lexer {
   }
 }
 
-const underline = /^[ \t>]*[=-]+[ \t]*$/m
-
-/** marked's pattern for underlined headings takes longer to compile than a whole spec takes to read. */
-class WithoutUnderlines extends Tokenizer {
-  override lheading(): undefined {}
-}
-
-const optionsFor = (text: string): MarkedOptions => ({
-  ...getDefaults(),
-  tokenizer: underline.test(text) ? null : new WithoutUnderlines(),
-})
-
 // With no extensions, marked gives only tokens of its own.
 
 /** The outermost blocks of a Markdown text, with no inline markup parsed. */
 export const outerBlocks = (text: string): ReadonlyArray<MarkedToken> =>
-  new OuterLexer(optionsFor(text)).blockTokens(limitNesting(text)) as Array<MarkedToken>
+  new OuterLexer(getDefaults()).blockTokens(limitNesting(text)) as Array<MarkedToken>
 
 /** The same with the blocks inside them, for a text whose size and depth the caller has bounded. */
 export const nestedBlocks = (text: string): ReadonlyArray<MarkedToken> =>
-  new Lexer(optionsFor(text)).blockTokens(text) as Array<MarkedToken>
+  new Lexer(getDefaults()).blockTokens(text) as Array<MarkedToken>
 
 export const withoutComments = (text: string): string =>
   text.replaceAll(/`[^`\n]*`|<!--[^]*?(?:-->|$)/g, (found) => (found.endsWith("-->") ? "" : found))

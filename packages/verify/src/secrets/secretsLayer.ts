@@ -1,4 +1,4 @@
-import { credentialVariables, Environment, type KnownSecret, Secrets, whileWaiting } from "@specship/core/internal"
+import { credentialVariables, Environment, type KnownSecret, Secrets } from "@specship/core/internal"
 import { Effect, Layer } from "effect"
 import { FoundSecrets, mask, SecretSet } from "./FoundSecrets.ts"
 import { type Scan, scanner } from "./scan.ts"
@@ -64,9 +64,6 @@ export const secretsLayer: Layer.Layer<Secrets> = Layer.effect(
         }
         return found.maskIn(own.maskIn(masked + text.slice(done)))
       })
-
-    // The first scan also compiles the rules' patterns.
-    yield* whileWaiting(Effect.map(scanner, (scan) => scan("a: b", ".npmrc")))
 
     const learn = Effect.fn("Secrets.learn")((path: string, content: string) =>
       Effect.sync(() => {

@@ -1,6 +1,6 @@
 import { runInNewContext } from "node:vm"
 import { expect, it } from "@effect/vitest"
-import { withFunctionsInParentheses } from "../bundlePlugins.ts"
+import { withFunctionsInParentheses } from "../eagerFunctions.ts"
 
 it("encloses function expressions, and leaves methods and declarations alone", () => {
   const code = "function a(){}class B{c(){}d=()=>()=>1}const e={f(){},get g(){},h:function*(){}}"

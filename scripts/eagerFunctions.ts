@@ -1,22 +1,5 @@
-// What the bundler does to make the CLI start sooner. Neither plugin changes what the code means.
 import { type Node, parseSync, Visitor } from "oxc-parser"
 import type { Rolldown } from "tsdown"
-
-const builtinPrefix = "\0builtin:"
-
-/** Importing one of Node's modules loads all that it can lazily offer, such as workers and WebCrypto. This does not. */
-export const leanBuiltins: Rolldown.Plugin = {
-  name: "lean-builtins",
-  resolveId: {
-    order: "pre",
-    filter: { id: /^node:(crypto|fs|net|stream|util)$/ },
-    handler: (id) => builtinPrefix + id,
-  },
-  load: (id) =>
-    id.startsWith(builtinPrefix)
-      ? `module.exports = process.getBuiltinModule("${id.slice(builtinPrefix.length)}")`
-      : null,
-}
 
 export const withFunctionsInParentheses = (code: string): string => {
   const { program, errors } = parseSync("chunk.mjs", code)
