@@ -40,6 +40,8 @@ export class Runner extends Context.Service<
     readonly resume: (runDir: string, overrides?: RunOverrides) => Effect.Effect<RunResult>
     /** Whether the run has delivered, and its branch is at another commit by now. */
     readonly hasBranchMoved: (checkpoint: Checkpoint) => Effect.Effect<boolean, Failure, Repository>
+    /** Removes a delivered run's worktree, and says whether it did. One that holds more than the commit stays. */
+    readonly removeWorktree: (runDir: string) => Effect.Effect<boolean, Failure, BatchServices>
     /** The folder of the nearest config at or above `cwd`, relative to the checkout. */
     readonly configFolder: (checkout: string, cwd: string) => Effect.Effect<string, Failure>
     /** The program's own settings, or else the checkout's. Only runs from HEAD need the checkout to have checks. */

@@ -7,6 +7,7 @@ export { defaultConcurrency } from "./execute/executeLocally.ts"
 export { isFinal, runBatchEntry } from "./execute/runBatchEntry.ts"
 export {
   budgetReached,
+  failIfReached,
   hasBudget,
   nothingSpent,
   pauseForBudget,

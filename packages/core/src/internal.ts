@@ -82,7 +82,7 @@ export { phase, Position } from "./primitives/phase.ts"
 export * from "./primitives/retrying.ts"
 export { step } from "./primitives/step.ts"
 export { replyFile } from "./primitives/turnRecord.ts"
-export { uncountedTurn } from "./primitives/budget.ts"
+export { SharedBudget, uncountedTurn } from "./primitives/budget.ts"
 export { modelFor, turn, type TurnOptions, type TurnServices } from "./primitives/turn.ts"
 
 export * from "./prompts/brief.ts"

@@ -1,5 +1,5 @@
 import { addUsd, BatchListener, type Resumable, resumable, type RunEvent, uncountedTurn } from "@specship/core/internal"
-import { Duration, Effect } from "effect"
+import { Deferred, Duration, Effect } from "effect"
 import { alsoListen } from "../events.ts"
 import type { BatchOptions } from "../record/Batch.ts"
 
@@ -26,6 +26,10 @@ export const budgetReached = ({ maxTokens, maxCostUsd }: Budget, { tokens, costU
   if (maxCostUsd === undefined || addUsd(costUsd, 0) < maxCostUsd) return null
   return reached("maxCostUsd", maxCostUsd, "USD", "--max-cost-usd")
 }
+
+/** For `SharedBudget`, so that no turn starts while `pauseForBudget` waits. */
+export const failIfReached = (overBudget: Deferred.Deferred<Resumable>): Effect.Effect<void, Resumable> =>
+  Effect.asVoid(Effect.when(Effect.flatMap(Deferred.await(overBudget), Effect.fail), Deferred.isDone(overBudget)))
 
 /** Pauses the runs in progress. Usage is often reported just before a reply, so such a turn may still finish. */
 export const pauseForBudget = (why: Resumable): Effect.Effect<never, Resumable> =>

@@ -1,11 +1,21 @@
-import { BatchListener, type FailureSummary, PauseRequest, type Resumable, summarize } from "@specship/core/internal"
+import {
+  BatchListener,
+  type FailureSummary,
+  PauseRequest,
+  type Resumable,
+  SharedBudget,
+  summarize,
+} from "@specship/core/internal"
 import { Deferred, Effect, Semaphore } from "effect"
+import type { BatchServices } from "../BatchServices.ts"
 import { alsoListen } from "../events.ts"
 import type { Batch, BatchEntry, Outcome } from "../record/Batch.ts"
+import type { Runner } from "../Runner.ts"
 import { type BatchOutcome, batchOutcomeOf } from "./BatchExecutor.ts"
 import { BatchStop } from "./BatchStop.ts"
 import { type EntryServices, runBatchEntry } from "./runBatchEntry.ts"
-import { budgetReached, nothingSpent, pauseForBudget, spendingMeter } from "./budget.ts"
+import { budgetReached, failIfReached, nothingSpent, pauseForBudget, spendingMeter } from "./budget.ts"
+import { makeWorktreeLimit } from "./worktreeLimit.ts"
 
 export const defaultConcurrency = 3
 
@@ -13,7 +23,7 @@ export const defaultConcurrency = 3
 export const executeLocally = Effect.fnUntraced(function* (
   batch: Batch,
   retryFailed: boolean,
-): Effect.fn.Return<BatchOutcome, never, Exclude<EntryServices, BatchStop>> {
+): Effect.fn.Return<BatchOutcome, never, Exclude<EntryServices, BatchStop> | BatchServices | Runner> {
   const emit = yield* BatchListener
   const outerPause = yield* PauseRequest
 
@@ -36,6 +46,7 @@ export const executeLocally = Effect.fnUntraced(function* (
     Effect.flatMap(Deferred.await(overBudget), pauseForBudget),
   )
 
+  const limitWorktrees = yield* makeWorktreeLimit
   const slots = Semaphore.makeUnsafe(batch.concurrency ?? defaultConcurrency)
   const endings = new Map(batch.entries.map(({ id }) => [id, Deferred.makeUnsafe<Outcome>()]))
   const runWhenReady = Effect.fnUntraced(function* (entry: BatchEntry) {
@@ -43,7 +54,8 @@ export const executeLocally = Effect.fnUntraced(function* (
       entry.needs.flatMap((id) => endings.get(id) ?? []),
       Deferred.await,
     )
-    const outcome = { entry, result: yield* slots.withPermits(1)(runBatchEntry(batch, entry, needed, retryFailed)) }
+    const run = Effect.flatMap(runBatchEntry(batch, entry, needed, retryFailed), limitWorktrees)
+    const outcome = { entry, result: yield* slots.withPermits(1)(run) }
     emit({ _tag: "SpecEnded", ...outcome })
     const ending = endings.get(entry.id)
     if (ending !== undefined) yield* Deferred.succeed(ending, outcome)
@@ -55,6 +67,7 @@ export const executeLocally = Effect.fnUntraced(function* (
   const outcomes = yield* Effect.forEach(batch.entries, runWhenReady, { concurrency: "unbounded" }).pipe(
     Effect.provideService(BatchStop, stop),
     Effect.provideService(PauseRequest, pause),
+    Effect.provideService(SharedBudget, failIfReached(overBudget)),
     alsoListen(meter),
   )
   return batchOutcomeOf(outcomes, reason)

@@ -12,7 +12,7 @@ import { Secrets } from "../services/Secrets.ts"
 import { Settings } from "../services/Settings.ts"
 import { clip } from "../text/clip.ts"
 import { oneLine, plain } from "../text/plain.ts"
-import { warnIfUncounted, withinBudget } from "./budget.ts"
+import { SharedBudget, warnIfUncounted, withinBudget } from "./budget.ts"
 import { outcomeOf } from "./phase.ts"
 import { replyFile } from "./turnRecord.ts"
 
@@ -115,6 +115,7 @@ export const agentRun = Effect.fnUntraced(function* (
     Effect.forever,
   )
 
+  yield* yield* SharedBudget
   const promptBytes = Buffer.byteLength(request.prompt)
   yield* journal.emit({ _tag: "TurnStarted", turn, role, phase, model, promptBytes })
   const reply = yield* agent.run({ ...request, report }).pipe(

@@ -1,5 +1,5 @@
-import { Duration, Effect } from "effect"
-import { type Resumable, resumable } from "../failures.ts"
+import { Context, Duration, Effect } from "effect"
+import { type Failure, type Resumable, resumable } from "../failures.ts"
 import { Journal } from "../record/Journal.ts"
 import { RunState } from "../record/RunState.ts"
 import type { Usage } from "../record/Usage.ts"
@@ -19,6 +19,11 @@ export const withinBudget: Effect.Effect<void, Resumable, Settings | RunState> =
   const { totalTokens, costUsd = 0 } = (yield* RunState).spent
   if (runTokens !== null && totalTokens >= runTokens) return yield* reached("runTokens", runTokens)
   if (runCostUsd !== null && costUsd >= runCostUsd) return yield* reached("runCostUsd", runCostUsd)
+})
+
+/** Asked just before each turn starts. It fails once a budget that the run shares with others is spent. */
+export const SharedBudget = Context.Reference<Effect.Effect<void, Failure>>("specship/core/SharedBudget", {
+  defaultValue: () => Effect.void,
 })
 
 /** Says so if a finished turn did not count against a budget. */

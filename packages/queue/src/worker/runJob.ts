@@ -4,6 +4,7 @@ import {
   alsoListen,
   BatchRuns,
   BatchStop,
+  failIfReached,
   hasBudget,
   isDelivered,
   makeBatchRuns,
@@ -22,6 +23,7 @@ import {
   Locks,
   PauseRequest,
   type Resumable,
+  SharedBudget,
   type SpecResult,
   unlessPaused,
   worktreesLock,
@@ -96,12 +98,12 @@ export const runJob = Effect.fnUntraced(function* (
     uploader.upload(checkpoint, (update) => Effect.provide(saveRun(lease, { ...update, spent, result }), database))
 
   const overBudget = Deferred.makeUnsafe<Resumable>()
+  /** Sends the run's events and spending, and learns whether the batch has reached its budget. */
   const sync = Effect.gen(function* () {
-    yield* Effect.sleep(tickMs)
     yield* upload(null)
     const why = hasBudget(options) ? yield* checkBudget : null
     if (why !== null) yield* Deferred.succeed(overBudget, why)
-  })
+  }).pipe(Effect.ignore)
   const result = yield* runBatchEntry(options, entry, needed, retryFailed).pipe(
     Effect.provideServiceEffect(BatchRuns, makeBatchRuns(layout, options, workerOverrides(upload, checkLease))),
     Effect.provideService(BatchStop, stop),
@@ -109,8 +111,12 @@ export const runJob = Effect.fnUntraced(function* (
       PauseRequest,
       Effect.raceFirst(yield* PauseRequest, Effect.flatMap(Deferred.await(overBudget), pauseForBudget)),
     ),
+    Effect.provideService(
+      SharedBudget,
+      hasBudget(options) ? Effect.andThen(sync, failIfReached(overBudget)) : Effect.void,
+    ),
     alsoListen(meter),
-    Effect.raceFirst(Effect.forever(Effect.ignore(sync))),
+    Effect.raceFirst(Effect.forever(Effect.delay(sync, tickMs))),
   )
 
   // What a run did once it had lost the job, or the database, says nothing about the spec.

@@ -4,6 +4,7 @@ import { Context, Effect, Layer } from "effect"
 import { readAgentOption, withAgentOption } from "../agents/agentOption.ts"
 import { requireCost } from "../agents/requireCost.ts"
 import { nearestProject } from "../config/index.ts"
+import { removeIfDelivered } from "../operate/clean.ts"
 import { hasBranchMoved, readBranchTips } from "../run/branchTips.ts"
 import type { Customisation, Unprovided } from "../run/Customisation.ts"
 import { layoutOfRun } from "../run/findRun.ts"
@@ -57,6 +58,7 @@ const makeRunner = <R, Provided>(
       if (!hasDelivered(checkpoint)) return false
       return hasBranchMoved(checkpoint, yield* readBranchTips)
     }),
+    removeWorktree: (runDir) => Effect.map(removeIfDelivered(runDir), (obstacle) => obstacle === null),
     configFolder: (checkout, cwd) => onDisk(cwd, () => nearestProject(checkout, cwd).folder),
     settings: (project, startsFromHead = false, agent) =>
       Effect.zipWith(configFor(custom, project, startsFromHead), readAgentOption(agent), ({ settings }, chosen) =>

@@ -51,10 +51,10 @@ const obstacleIn = (checkpoint: Checkpoint): string | null => {
 }
 
 /** Gives why the worktree stays, or `null` once it is gone. */
-const removeIfDelivered = Effect.fnUntraced(function* (
+export const removeIfDelivered = Effect.fnUntraced(function* (
   dir: string,
-  inUse: ReadonlySet<string | undefined>,
-  dryRun: boolean,
+  inUse: ReadonlySet<string | undefined> = new Set(),
+  dryRun: boolean = false,
 ) {
   if (isHeld(dir)) return "its run is in progress"
   // Held until the worktree is gone, so that no resume starts in it meanwhile.

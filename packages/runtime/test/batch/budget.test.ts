@@ -50,6 +50,22 @@ const budgets = [{ maxTokens: 100 }, { maxCostUsd: 0.8 }]
 
 it.live.each(budgets)("the budget %j pauses a batch, and a resume gets it again", (budget) => spendsTheBudget(budget))
 
+/** The first turn spends the budget, and its reply comes at once. */
+const startsNoFurtherTurn = Effect.fnUntraced(function* (queue?: string) {
+  const { dir: cwd, env } = yield* tempRepository({ "a.md": "# A\n" })
+  const agent = scriptedAgent({ implement: [{ write: { "made.txt": "made\n" }, tokens: 100 }] })
+  const custom = { settings, layer: agent.layer }
+  const here = Effect.provideService(Environment, env)
+  if (queue !== undefined) yield* Effect.forkScoped(here(worker({ cwd, queue }, custom)))
+
+  const paused = yield* here(batch({ cwd, queue, specs: ["."], maxTokens: 100, complexity: "light" }, custom))
+  expect([paused.failure?.reason, agent.turns("review").length]).toEqual(["BudgetReached", 0])
+  const resumed = yield* here(resumeBatch({ cwd, queue, batch: "latest" }, custom))
+  expect([resumed.outcomes[0]?.result.status, agent.turns("implement").length]).toEqual(["succeeded", 1])
+})
+
+it.live("no turn starts once the budget is reached", () => startsNoFurtherTurn())
+
 it.live("a batch with a budget says once that turns are not counted", () =>
   Effect.gen(function* () {
     const { dir: cwd, env } = yield* tempRepository({ "a.md": "# A\n" })
@@ -66,6 +82,8 @@ it.live("a batch with a budget says once that turns are not counted", () =>
 )
 
 describe.skipIf(!hasPostgres("the test of a budget on a queue"))("a queue's workers", () => {
+  it.live("start no turn once the budget is reached", () => Effect.flatMap(temporaryDatabase, startsNoFurtherTurn))
+
   it.live.each(budgets)("share the budget %j", (budget) =>
     Effect.flatMap(temporaryDatabase, (queue) => spendsTheBudget(budget, queue)),
   )
