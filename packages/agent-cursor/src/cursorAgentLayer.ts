@@ -8,7 +8,7 @@ import {
   Settings,
   type TurnRequest,
 } from "@specship/core/internal"
-import { Effect, Layer, Schema } from "effect"
+import { Effect, Layer } from "effect"
 import { type HookContext, hookVariable } from "./hook/HookContext.ts"
 import { apiKey } from "./parent/apiKey.ts"
 import { runTurn } from "./parent/runTurn.ts"
@@ -41,7 +41,7 @@ export const cursorAgentLayer = (
           yield* checkAll(child, models)
           yield* ensureOwnFolder(cwd)
           yield* overlayFiles(settings, cwd)
-          if (sandbox) yield* Effect.mapError(child.ask({ _tag: "WarmSandbox" }, Schema.Unknown), sandboxFailure)
+          if (sandbox) yield* Effect.mapError(child.ask({ _tag: "WarmSandbox" }), sandboxFailure)
         },
         Effect.scoped,
         bind,

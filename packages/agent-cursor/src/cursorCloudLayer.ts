@@ -13,15 +13,9 @@ import { closeTurn, type CloudServices } from "./cloud/closeTurn.ts"
 import { branchOf, type CloudTurn, readTurns } from "./cloud/CloudTurn.ts"
 import { checkRemote, findRemote } from "./cloud/remote.ts"
 import { runCloudTurn } from "./cloud/runCloudTurn.ts"
-import { apiKey } from "./parent/apiKey.ts"
 import { makeModelResolver } from "./parent/modelResolver.ts"
-import { startChild, tempFolderIn } from "./parent/startChild.ts"
+import { startChildIn } from "./parent/startChild.ts"
 import type { CursorCloudSettings } from "./protocol.ts"
-
-const childInTempFolder = Effect.fnUntraced(function* (report?: TurnRequest["report"]) {
-  const tempDir = yield* tempFolderIn((yield* RunStore).dir)
-  return { tempDir, child: yield* startChild({ cwd: tempDir, tempDir, apiKey: yield* apiKey, report }) }
-})
 
 const closeWhere = (matches: (turn: CloudTurn) => boolean): Effect.Effect<void, never, CloudServices> => {
   const tell = Effect.catch(({ message }: { readonly message: string }) => noticeIfInRun(message))
@@ -52,7 +46,7 @@ export const cursorCloudLayer = (
 
       const check = Effect.fn("Agent.check")(
         function* (_cwd: string, models: ReadonlyArray<ModelChoice | null>) {
-          const { child } = yield* childInTempFolder()
+          const { child } = yield* startChildIn((yield* RunStore).dir)
           yield* Effect.all([checkAll(child, models), checkRemote(settings)], { concurrency: 2 })
         },
         Effect.scoped,
@@ -65,7 +59,7 @@ export const cursorCloudLayer = (
           hasRun = true
           // It makes no call on this machine, so a change in the main clone is the user's.
           report({ _tag: "ReportsToolCalls" })
-          const { child, tempDir } = yield* childInTempFolder(report)
+          const { child, tempDir } = yield* startChildIn((yield* RunStore).dir, report)
           const remote = yield* findRemote(settings)
           const model = yield* resolve(child, request.model)
           const { turn, isNew } = yield* claimTurn(request, remote.name, claimed)

@@ -98,6 +98,21 @@ export const Outcome = Schema.Struct({
 })
 export type Outcome = typeof Outcome.Type
 
+/** What each call answers with. The cloud's calls give `null` if Cursor has no such agent. */
+export const answers = {
+  ListModels: Catalogue,
+  Identify: Schema.Unknown,
+  WarmSandbox: Schema.Unknown,
+  Send: Schema.Unknown,
+  Wait: Outcome,
+  StartCloud: Schema.Unknown,
+  FindCloud: Schema.NullOr(CloudRun),
+  WatchCloud: Schema.NullOr(CloudRun),
+  StopCloud: Schema.NullOr(CloudRun),
+}
+
+export type AnswerTo<C extends Call> = (typeof answers)[C["_tag"]]["Type"]
+
 /** The fields of a `CursorSdkError`. */
 export const SdkError = Schema.Struct({
   name: Schema.String,

@@ -11,10 +11,9 @@ import {
   Repository,
   RunStore,
 } from "@specship/core/internal"
-import { Effect, Schema } from "effect"
-import { apiKey } from "../parent/apiKey.ts"
-import { classify } from "../parent/failures.ts"
-import { startChild, tempFolderIn } from "../parent/startChild.ts"
+import { Effect } from "effect"
+import { askWhile } from "../parent/failures.ts"
+import { startChildIn } from "../parent/startChild.ts"
 import { CloudRun } from "../protocol.ts"
 import { branchOf, cloudFolder, type CloudTurn, readTurns, saveTurn } from "./CloudTurn.ts"
 import { deleteBranches, fetchBranch, listBranches } from "./remote.ts"
@@ -58,12 +57,8 @@ export const recordEnding = Effect.fnUntraced(function* (turn: CloudTurn, run: C
 })
 
 const stopRun = Effect.fnUntraced(function* ({ agentId }: CloudTurn) {
-  const tempDir = yield* tempFolderIn((yield* RunStore).dir)
-  const child = yield* startChild({ cwd: tempDir, tempDir, apiKey: yield* apiKey })
-  const run = yield* Effect.mapError(child.ask({ _tag: "StopCloud", agentId }, Schema.NullOr(CloudRun)), (failure) =>
-    classify(failure, "cancelling its run"),
-  )
-  return run ?? neverStarted
+  const { child } = yield* startChildIn((yield* RunStore).dir)
+  return (yield* askWhile("cancelling its run", child, { _tag: "StopCloud", agentId })) ?? neverStarted
 }, Effect.scoped)
 
 /** Does whatever is left of that, and gives the record. It can be repeated after any failure. */

@@ -1,5 +1,5 @@
 import { type Failure, type Retryable, retrying, type Usage, usageFrom } from "@specship/core/internal"
-import { Effect, Schema } from "effect"
+import { Effect } from "effect"
 import { classify, reasonOf } from "../parent/failures.ts"
 import type { Child } from "../parent/startChild.ts"
 import { CloudRun } from "../protocol.ts"
@@ -31,7 +31,7 @@ export const followRun = Effect.fnUntraced(function* (
 ): Effect.fn.Return<CloudRun, Failure> {
   let seconds = firstPollSeconds
   const poll: Effect.Effect<CloudRun | "unknown", Failure | Retryable> = Effect.suspend(() =>
-    child.ask({ _tag: "WatchCloud", agentId, seconds }, Schema.NullOr(CloudRun)),
+    child.ask({ _tag: "WatchCloud", agentId, seconds }),
   ).pipe(
     Effect.map((run) => run ?? neverStarted),
     Effect.catch((failure) => {

@@ -9,8 +9,9 @@ import {
   type TurnRequest,
   type Usage,
 } from "@specship/core/internal"
-import { Cause, Effect, Exit, Option, Schema } from "effect"
+import { Cause, Effect, Exit, Option } from "effect"
 import {
+  askWhile,
   classify,
   describeCallError,
   describeRunEnding,
@@ -19,7 +20,6 @@ import {
   runFailed,
 } from "../parent/failures.ts"
 import type { CallError, Child } from "../parent/startChild.ts"
-import { CloudRun } from "../protocol.ts"
 import { applyResult } from "./applyResult.ts"
 import { closeTurn, type CloudServices, recordEnding } from "./closeTurn.ts"
 import { branchOf, type CloudTurn, readTurn, saveTurn } from "./CloudTurn.ts"
@@ -53,9 +53,7 @@ const startOrReattach = Effect.fnUntraced(function* (job: CloudJob) {
   const { agentId, role } = turn
   const found = job.isNew
     ? null
-    : yield* Effect.mapError(child.ask({ _tag: "FindCloud", agentId }, Schema.NullOr(CloudRun)), (failure) =>
-        classify(failure, `looking for the cloud agent ${agentId}`),
-      )
+    : yield* askWhile(`looking for the cloud agent ${agentId}`, child, { _tag: "FindCloud", agentId })
   if (found !== null) {
     request.report({ _tag: "Notice", text: `The ${role} turn was reattached to its cloud agent, ${agentId}.` })
     return found
@@ -63,9 +61,7 @@ const startOrReattach = Effect.fnUntraced(function* (job: CloudJob) {
   const branch = branchOf(turn)
   yield* pushBranch(turn.remote, branch, turn.start)
   const start = { agentId, role, prompt: withCloudNote(request, branch), model, repository, branch }
-  yield* Effect.mapError(child.ask({ _tag: "StartCloud", start }, Schema.Unknown), (failure) =>
-    startFailure(job, failure),
-  )
+  yield* Effect.mapError(child.ask({ _tag: "StartCloud", start }), (failure) => startFailure(job, failure))
   return null
 })
 

@@ -13,7 +13,7 @@ import { Effect, Result, type Scope } from "effect"
 import { apiKey } from "../parent/apiKey.ts"
 import { describeCallError, reasonOf, remedies } from "../parent/failures.ts"
 import { resolveModel } from "../parent/models.ts"
-import { tempFolderIn, startChild } from "../parent/startChild.ts"
+import { startChildIn } from "../parent/startChild.ts"
 import { Catalogue } from "../protocol.ts"
 
 export interface Account {
@@ -32,11 +32,9 @@ const checkModels = (catalogue: Catalogue, choices: ReadonlyArray<ModelChoice | 
 export const probeAccount = Effect.fnUntraced(function* (
   choices: ReadonlyArray<ModelChoice | null>,
 ): Effect.fn.Return<Account, Diagnostic, Processes | Scope.Scope> {
-  const key = yield* apiKey
-  const source = key === undefined ? "The SDK's stored login" : "CURSOR_API_KEY"
-  const tempDir = yield* tempFolderIn(tmpdir())
-  const child = yield* startChild({ cwd: tempDir, tempDir, apiKey: key })
-  const listed = yield* Effect.result(child.ask({ _tag: "ListModels" }, Catalogue))
+  const source = (yield* apiKey) === undefined ? "The SDK's stored login" : "CURSOR_API_KEY"
+  const { child } = yield* startChildIn(tmpdir())
+  const listed = yield* Effect.result(child.ask({ _tag: "ListModels" }))
 
   const connection = ok("Cursor answers.")
   if (listed._tag === "Success") {

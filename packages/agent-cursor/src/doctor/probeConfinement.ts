@@ -14,7 +14,7 @@ import {
   skipped,
   warning,
 } from "@specship/core/internal"
-import { Effect, Record, Schema, type Scope } from "effect"
+import { Effect, Record, type Scope } from "effect"
 import { type HookContext, hookVariable } from "../hook/HookContext.ts"
 import { describeCallError, remedies } from "../parent/failures.ts"
 import { defaultModel } from "../parent/models.ts"
@@ -29,7 +29,7 @@ import {
   sandboxFile,
   withOwnHooks,
 } from "../project/projectFiles.ts"
-import { type CursorSettings, Outcome, type Turn } from "../protocol.ts"
+import { type CursorSettings, type Turn } from "../protocol.ts"
 
 type Probe = Effect.fn.Return<Finding, Diagnostic, Processes | Scope.Scope>
 
@@ -72,7 +72,7 @@ export const probeSandbox = Effect.fnUntraced(function* (settings: CursorSetting
   }
   const ofUser = yield* userSandboxWarning
   const child = yield* startChild({ ...(yield* tempWorkspace), apiKey: noKey })
-  return yield* Effect.match(child.ask({ _tag: "WarmSandbox" }, Schema.Unknown), {
+  return yield* Effect.match(child.ask({ _tag: "WarmSandbox" }), {
     onSuccess: () => ofUser ?? ok("This machine can run it."),
     onFailure: (failure) => failed(`It cannot run here (${describeCallError(failure)}).`, remedies.sandbox),
   })
@@ -95,8 +95,8 @@ export const probeHooks = Effect.fnUntraced(function* (checkout: string): Probe 
   const child = yield* startChild({ cwd, tempDir, apiKey: noKey, env: { [hookVariable]: JSON.stringify(hook) } })
   const off = { sandbox: false, autoReview: false, reconnect: false }
   const turn: Turn = { role: "doctor", access: "read", prompt: "Say nothing.", model: defaultModel, marker, ...off }
-  return yield* child.ask({ _tag: "Send", turn }, Schema.Unknown).pipe(
-    Effect.andThen(child.ask({ _tag: "Wait" }, Outcome)),
+  return yield* child.ask({ _tag: "Send", turn }).pipe(
+    Effect.andThen(child.ask({ _tag: "Wait" })),
     Effect.timeoutOrElse({ duration: 30_000, orElse: () => Effect.fail<CallError>({ _tag: "TimedOut", seconds: 30 }) }),
     Effect.match({
       onSuccess: ({ hooksLoaded }) =>

@@ -8,8 +8,9 @@ import {
   resumable,
   Retryable,
 } from "@specship/core/internal"
-import type { RunEnding } from "../protocol.ts"
-import type { CallError } from "./startChild.ts"
+import { Effect } from "effect"
+import type { AnswerTo, Call, RunEnding } from "../protocol.ts"
+import type { CallError, Child } from "./startChild.ts"
 
 const service = "Cursor"
 
@@ -76,6 +77,14 @@ export const classify = (cause: CallError, doing: string): Failure | Retryable =
       return diagnostic({ _tag: "ServiceFailed", service }, `Cursor failed ${when}. Run "specship doctor".`, cause)
   }
 }
+
+/** Makes a call, and classifies its failure. */
+export const askWhile = <C extends Call>(
+  doing: string,
+  child: Child,
+  call: C,
+): Effect.Effect<AnswerTo<C>, Failure | Retryable> =>
+  Effect.mapError(child.ask(call), (failure) => classify(failure, doing))
 
 export const sandboxFailure = (cause: CallError): Failure | Retryable =>
   reasonOf(cause) === "Misconfigured"

@@ -1,7 +1,7 @@
 import type { Failure, ModelChoice, Retryable } from "@specship/core/internal"
 import { Effect } from "effect"
 import { Catalogue } from "../protocol.ts"
-import { classify } from "./failures.ts"
+import { askWhile } from "./failures.ts"
 import { resolveModel } from "./models.ts"
 import type { Child } from "./startChild.ts"
 
@@ -18,9 +18,7 @@ export interface ModelResolver {
 export const makeModelResolver = (): ModelResolver => {
   let catalogue: Catalogue | undefined
   const resolve: ModelResolver["resolve"] = Effect.fnUntraced(function* (child, choice) {
-    catalogue ??= yield* Effect.mapError(child.ask({ _tag: "ListModels" }, Catalogue), (failure) =>
-      classify(failure, "listing models"),
-    )
+    catalogue ??= yield* askWhile("listing models", child, { _tag: "ListModels" })
     return yield* Effect.fromResult(resolveModel(catalogue, choice))
   })
   const checkAll: ModelResolver["checkAll"] = Effect.fnUntraced(function* (child, choices) {

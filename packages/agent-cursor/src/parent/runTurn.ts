@@ -1,9 +1,9 @@
 import { type Failure, diagnostic, type Retryable } from "@specship/core/internal"
-import { Effect, Schema } from "effect"
-import { Outcome, type Turn } from "../protocol.ts"
+import { Effect } from "effect"
+import { type Turn } from "../protocol.ts"
 import {
   afterFailedRun,
-  classify,
+  askWhile,
   describeCallError,
   describeRunEnding,
   limitReached,
@@ -18,10 +18,8 @@ export const runTurn = Effect.fnUntraced(function* (
   turn: Turn,
 ): Effect.fn.Return<string, Failure | Retryable> {
   const run = `Cursor's run for the ${turn.role} turn`
-  yield* Effect.mapError(child.ask({ _tag: "Send", turn }, Schema.Unknown), (failure) =>
-    classify(failure, `starting the ${turn.role} turn`),
-  )
-  const outcome = yield* Effect.mapError(child.ask({ _tag: "Wait" }, Outcome), (failure) =>
+  yield* askWhile(`starting the ${turn.role} turn`, child, { _tag: "Send", turn })
+  const outcome = yield* Effect.mapError(child.ask({ _tag: "Wait" }), (failure) =>
     runFailed("error", `${run} ended without a result (${describeCallError(failure)}).`, failure),
   )
 
@@ -37,9 +35,7 @@ export const runTurn = Effect.fnUntraced(function* (
 
   const ending = describeRunEnding(turn.role, outcome)
   if (outcome.status === "error") {
-    yield* Effect.mapError(child.ask({ _tag: "Identify" }, Schema.Unknown), (failure) =>
-      afterFailedRun(ending, failure),
-    )
+    yield* Effect.mapError(child.ask({ _tag: "Identify" }), (failure) => afterFailedRun(ending, failure))
   }
   return yield* runFailed(outcome.status, ending)
 })

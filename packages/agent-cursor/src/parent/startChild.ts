@@ -11,7 +11,8 @@ import {
 } from "@specship/core/internal"
 import { Effect, Queue, Schema, type Scope } from "effect"
 import { entry } from "../entries.ts"
-import { type Call, ChildMessage, type Request, type SdkError } from "../protocol.ts"
+import { answers, type AnswerTo, type Call, ChildMessage, type Request, type SdkError } from "../protocol.ts"
+import { apiKey } from "./apiKey.ts"
 import { shellWithout } from "./shellWithout.ts"
 
 /** Why a call has no answer. */
@@ -21,7 +22,7 @@ export type CallError =
   | { readonly _tag: "Crashed"; readonly how: string }
 
 export interface Child {
-  readonly ask: <A>(call: Call, answer: Schema.Decoder<A>) => Effect.Effect<A, CallError>
+  readonly ask: <C extends Call>(call: C) => Effect.Effect<AnswerTo<C>, CallError>
 }
 
 export interface ChildOptions {
@@ -56,7 +57,7 @@ export const tempFolderIn = (parent: string): Effect.Effect<string, Diagnostic, 
 export const startChild = Effect.fnUntraced(function* ({
   cwd,
   tempDir,
-  apiKey,
+  apiKey: key,
   env,
   report = () => {},
 }: ChildOptions): Effect.fn.Return<Child, Diagnostic, Processes | Scope.Scope> {
@@ -77,7 +78,7 @@ export const startChild = Effect.fnUntraced(function* ({
     sweep: true,
     unconfined: true,
   })
-  const answers = yield* Queue.unbounded<Effect.Effect<unknown, CallError>>()
+  const replies = yield* Queue.unbounded<Effect.Effect<unknown, CallError>>()
 
   let stderrTail = ""
   child.process.stdin.end()
@@ -88,10 +89,10 @@ export const startChild = Effect.fnUntraced(function* ({
   })
   child.process.on("message", (sent) => {
     const decoded = Schema.decodeUnknownResult(ChildMessage)(sent)
-    if (decoded._tag === "Failure") return void Queue.offerUnsafe(answers, Effect.fail(unreadable(decoded.failure)))
+    if (decoded._tag === "Failure") return void Queue.offerUnsafe(replies, Effect.fail(unreadable(decoded.failure)))
     const message = decoded.success
-    if (message._tag === "Answered") Queue.offerUnsafe(answers, Effect.succeed(message.value))
-    else if (message._tag === "Threw") Queue.offerUnsafe(answers, Effect.fail(message))
+    if (message._tag === "Answered") Queue.offerUnsafe(replies, Effect.succeed(message.value))
+    else if (message._tag === "Threw") Queue.offerUnsafe(replies, Effect.fail(message))
     else if (message._tag === "ToolCall") report({ ...message, summary: oneLine(message.summary) })
     else report(message)
   })
@@ -105,10 +106,11 @@ export const startChild = Effect.fnUntraced(function* ({
     return yield* Effect.fail<CallError>({ _tag: "Crashed", how })
   })
 
-  const ask = <A>(call: Call, answer: Schema.Decoder<A>): Effect.Effect<A, CallError> => {
+  const ask = <C extends Call>(call: C): Effect.Effect<AnswerTo<C>, CallError> => {
+    const answer: Schema.Decoder<AnswerTo<C>> = answers[call._tag]
     const seconds = deadlineSeconds[call._tag]
-    return Effect.sync(() => child.process.send({ call, apiKey, tempDir } satisfies Request)).pipe(
-      Effect.andThen(Effect.raceFirst(Effect.flatten(Queue.take(answers)), crashed)),
+    return Effect.sync(() => child.process.send({ call, apiKey: key, tempDir } satisfies Request)).pipe(
+      Effect.andThen(Effect.raceFirst(Effect.flatten(Queue.take(replies)), crashed)),
       Effect.flatMap((value) => Effect.mapError(Schema.decodeUnknownEffect(answer)(value), unreadable)),
       Effect.timeoutOrElse({
         duration: seconds * 1000,
@@ -118,6 +120,12 @@ export const startChild = Effect.fnUntraced(function* ({
     )
   }
   return { ask }
+})
+
+/** A child with the user's key, for calls that need no checkout. Its temporary folder is in `parent`. */
+export const startChildIn = Effect.fnUntraced(function* (parent: string, report?: ChildOptions["report"]) {
+  const tempDir = yield* tempFolderIn(parent)
+  return { tempDir, child: yield* startChild({ cwd: tempDir, tempDir, apiKey: yield* apiKey, report }) }
 })
 
 const unreadable = ({ message }: Schema.SchemaError): CallError => ({
