@@ -1,7 +1,5 @@
 import type { AuthenticateRequest, ClientCapabilities } from "@agentclientprotocol/sdk"
-import type { Access, AgentLogin, Argv, ModelChoice } from "@specship/core/internal"
-
-export type Variables = Readonly<Record<string, string | undefined>>
+import type { Access, AgentLogin, Argv, ModelChoice, Variables } from "@specship/core/internal"
 
 interface ModelLaunch {
   readonly args?: ReadonlyArray<string>

@@ -1,2 +1,2 @@
-export type { AcpProfile, Variables } from "./AcpAgent.ts"
+export type { AcpProfile } from "./AcpAgent.ts"
 export { acpAgentLayer } from "./acpAgentLayer.ts"

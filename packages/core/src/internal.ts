@@ -13,7 +13,9 @@ export {
   workChanged,
 } from "./failures.ts"
 
-export { readAssumptions, readDecision, withoutKeyLine } from "./replies/index.ts"
+export { readAssumptions } from "./replies/readAssumptions.ts"
+export { readDecision } from "./replies/readDecision.ts"
+export { withoutKeyLine } from "./replies/withoutKeyLine.ts"
 export * from "./spec/index.ts"
 
 export * from "./record/Account.ts"

@@ -2,7 +2,8 @@ import * as fc from "fast-check"
 import { expect, test } from "vitest"
 import { Prompts } from "../src/internal.ts"
 import { diffPart, withInstructions } from "../src/prompts/parts.ts"
-import { readCommitSubject, readDecision } from "../src/replies/index.ts"
+import { readCommitSubject } from "../src/replies/readCommitSubject.ts"
+import { readDecision } from "../src/replies/readDecision.ts"
 
 const questions = {
   COMPLEXITY_DECISION: ["LIGHT", "STANDARD", "THOROUGH"],

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync } from "node:fs"
+import { existsSync } from "node:fs"
 import { join, resolve } from "node:path"
 import { type Failure, onDisk } from "@specship/core/internal"
-import { isHeld, locate, runsDirOf } from "@specship/host"
+import { isHeld, listFolders, locate } from "@specship/host"
 import { Effect } from "effect"
 // An entry of its own, so that `specship status` loads nothing else of the queue.
 
@@ -12,10 +12,6 @@ export const awaitedMark = "awaited"
 export const awaitedBatches = Effect.fnUntraced(function* (
   cwd: string,
 ): Effect.fn.Return<ReadonlyArray<string>, Failure> {
-  const runsDir = runsDirOf(yield* locate(resolve(cwd)))
-  return yield* onDisk(runsDir, () =>
-    (existsSync(runsDir) ? readdirSync(runsDir) : [])
-      .map((name) => join(runsDir, name))
-      .filter((dir) => existsSync(join(dir, awaitedMark)) && !isHeld(dir)),
-  )
+  const dirs = yield* listFolders(yield* locate(resolve(cwd)), "")
+  return yield* onDisk(cwd, () => dirs.filter((dir) => existsSync(join(dir, awaitedMark)) && !isHeld(dir)).toSorted())
 })

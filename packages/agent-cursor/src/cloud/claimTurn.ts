@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto"
 import {
   fingerprint,
+  gitLine,
   Journal,
   replyFile,
   Repository,
@@ -32,8 +33,7 @@ const isUnused = Effect.fnUntraced(function* ({ ended, turn, start, writes }: Cl
 export const claimTurn = Effect.fnUntraced(function* (request: TurnRequest, remote: string, claimed: Set<string>) {
   const { id, role, access, cwd, prompt, model } = request
   const checkpoint = yield* (yield* Journal).checkpoint
-  const base =
-    revisionOf(checkpoint).base?.commit ?? (yield* (yield* Repository).git(["rev-parse", "HEAD"], { cwd })).trim()
+  const base = revisionOf(checkpoint).base?.commit ?? (yield* gitLine(["rev-parse", "HEAD"], { cwd }))
   const tree = checkpoint.work?.tree ?? `${base}^{tree}`
   const key = fingerprint(JSON.stringify([role, access, prompt, model, tree]))
 

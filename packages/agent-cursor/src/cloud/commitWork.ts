@@ -1,4 +1,4 @@
-import { diagnostic, type Failure, listSome, Repository, Verifier } from "@specship/core/internal"
+import { diagnostic, type Failure, gitLine, listSome, Repository, Verifier } from "@specship/core/internal"
 import { Effect, Option } from "effect"
 
 const identity = Object.fromEntries(
@@ -26,7 +26,7 @@ const screen = Effect.fnUntraced(function* (from: string, to: string, where: str
 /** The newest commit on the first-parent line of `head` that the remote has. */
 const publishedAncestor = Effect.fnUntraced(function* (head: string, remote: string) {
   const args = ["rev-list", "--first-parent", "--parents", head, "--not", `--remotes=${remote}`]
-  const oldest = (yield* (yield* Repository).git(args)).trim().split("\n").at(-1) ?? ""
+  const oldest = (yield* gitLine(args)).split("\n").at(-1) ?? ""
   return oldest === "" ? head : (oldest.split(" ")[1] ?? null)
 })
 
@@ -41,16 +41,19 @@ export const commitWork = Effect.fnUntraced(function* (work: {
   readonly agentId: string
 }): Effect.fn.Return<string, Failure, Repository> {
   const { base, tree, remote, agentId } = work
-  const { git } = yield* Repository
-  const commit = (content: string, parent: string | null, message: string): Effect.Effect<string, Failure> =>
-    git(["commit-tree", "--no-gpg-sign", ...(parent === null ? [] : ["-p", parent]), "-m", message, content], {
+  const commit = (
+    content: string,
+    parent: string | null,
+    message: string,
+  ): Effect.Effect<string, Failure, Repository> =>
+    gitLine(["commit-tree", "--no-gpg-sign", ...(parent === null ? [] : ["-p", parent]), "-m", message, content], {
       env: identity,
-    }).pipe(Effect.map((id) => id.trim()))
+    })
 
   let parent = base
   const published = yield* publishedAncestor(base, remote)
   if (published !== base) {
-    const from = published ?? (yield* git(["mktree"], { input: "" })).trim()
+    const from = published ?? (yield* gitLine(["mktree"], { input: "" }))
     yield* screen(
       from,
       base,

@@ -4,6 +4,7 @@ import {
   classifyGitOutput,
   describeGitEnding,
   type Failure,
+  gitLine,
   Locks,
   networkGit,
   parseRemoteUrl,
@@ -27,7 +28,7 @@ const webAddressOf = (remote: string): string | null => {
 
 /** Git is given the URL in place of the name, so that it fetches from where it pushed and makes no tracking refs. */
 const pushUrlOf = (remote: string): Effect.Effect<string, Failure, Repository> =>
-  Repository.use(({ git }) => Effect.map(git(["remote", "get-url", "--push", "--", remote]), (url) => url.trim()))
+  gitLine(["remote", "get-url", "--push", "--", remote])
 
 export const findRemote = Effect.fnUntraced(function* (settings: CursorCloudSettings) {
   const remote = yield* (yield* Repository).remote
@@ -95,7 +96,7 @@ export const fetchBranch = Effect.fnUntraced(function* (remote: string, branch: 
   yield* (yield* Locks).holding(worktreesLock)(
     onRemote(remote, `Fetching ${branch}`, fetch, [`+refs/heads/${branch}:${ref}`]),
   )
-  return (yield* (yield* Repository).git(["rev-parse", "--verify", ref])).trim()
+  return yield* gitLine(["rev-parse", "--verify", ref])
 })
 
 export const deleteBranches = (remote: string, branches: ReadonlyArray<string>): OnRemote<unknown> =>

@@ -1,6 +1,5 @@
 import { Context, Effect, Layer, Schema } from "effect"
 import { diagnostic, resumable } from "../failures.ts"
-import { decide } from "../primitives/decide.ts"
 import type { Judgement } from "../primitives/Gate.ts"
 import { loop } from "../primitives/loop.ts"
 import { step } from "../primitives/step.ts"
@@ -10,12 +9,12 @@ import { Prompts } from "../prompts/Prompts.ts"
 import type { Complexity } from "../record/Checkpoint.ts"
 import { recordedWork } from "../record/current.ts"
 import { commandLine } from "../record/RunResult.ts"
-import { readDecision } from "../replies/index.ts"
+import { readDecision } from "../replies/readDecision.ts"
 import { runFiles, RunStore } from "../services/RunStore.ts"
 import { Settings } from "../services/Settings.ts"
 import { clip } from "../text/clip.ts"
 import { fingerprint } from "../text/fingerprint.ts"
-import { saveReply } from "./saveReply.ts"
+import { askForApproval, saveReply } from "./saveReply.ts"
 import type { PhaseEffect } from "./PhaseEffect.ts"
 
 const currentPlan = RunStore.use((store) => Effect.map(store.read(runFiles.plan), (text) => text ?? ""))
@@ -40,9 +39,7 @@ const draft = Effect.fnUntraced(function* (refusal: Judgement | undefined) {
 
 const judge = Effect.fnUntraced(function* (earlier: Judgement | null) {
   const prompt = (yield* Prompts).planReview(yield* currentBrief, yield* currentPlan, earlier)
-  const question = { key: "PLAN_REVIEW_DECISION", choices: ["APPROVE", "REVISE"] } as const
-  const { decision, reply } = yield* decide("plan-review", prompt, question)
-  return { approved: decision === "APPROVE", findings: yield* saveReply(runFiles.planReview, reply) }
+  return yield* askForApproval("plan-review", prompt, "PLAN_REVIEW_DECISION", runFiles.planReview)
 })
 
 /** The planner may end the run before any edit. The plan review has approved its reply by now. */

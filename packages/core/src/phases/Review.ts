@@ -1,5 +1,4 @@
 import { Context, Effect, Layer } from "effect"
-import { decide } from "../primitives/decide.ts"
 import type { Judgement, Verdict } from "../primitives/Gate.ts"
 import { currentBrief } from "../prompts/brief.ts"
 import { Prompts } from "../prompts/Prompts.ts"
@@ -7,7 +6,7 @@ import type { CriterionEvidence } from "../record/Revision.ts"
 import { runFiles } from "../services/RunStore.ts"
 import { changeSince } from "./currentChange.ts"
 import { judgeScope } from "./judgeScope.ts"
-import { saveReply } from "./saveReply.ts"
+import { askForApproval, saveReply } from "./saveReply.ts"
 import type { PhaseEffect } from "./PhaseEffect.ts"
 
 export interface ScopeVerdict extends Verdict {
@@ -33,9 +32,7 @@ const scope = Effect.fnUntraced(function* (earlier: Judgement | null) {
 
 const quality = Effect.fnUntraced(function* (earlier: Judgement | null) {
   const prompt = (yield* Prompts).review(yield* currentBrief, yield* submission(earlier))
-  const question = { key: "REVIEW_DECISION", choices: ["APPROVE", "REVISE"] } as const
-  const { decision, reply } = yield* decide("review", prompt, question)
-  return { approved: decision === "APPROVE", findings: yield* saveReply(runFiles.codeReview, reply) }
+  return yield* askForApproval("review", prompt, "REVIEW_DECISION", runFiles.codeReview)
 })
 
 export class Review extends Context.Service<

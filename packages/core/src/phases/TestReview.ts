@@ -1,19 +1,18 @@
 import { Context, Effect, Layer } from "effect"
 import type { Failure } from "../failures.ts"
-import { decide } from "../primitives/decide.ts"
 import type { Judgement, Verdict } from "../primitives/Gate.ts"
 import { currentBrief } from "../prompts/brief.ts"
 import { Prompts } from "../prompts/Prompts.ts"
 import { currentRevision } from "../record/current.ts"
 import { Journal } from "../record/Journal.ts"
 import type { TestDecision } from "../record/TestEvidence.ts"
-import { readReasons } from "../replies/index.ts"
+import { readReasons } from "../replies/readReasons.ts"
 import { runFiles } from "../services/RunStore.ts"
 import { Secrets } from "../services/Secrets.ts"
 import { clip } from "../text/clip.ts"
 import { changeSince } from "./currentChange.ts"
 import type { PhaseEffect } from "./PhaseEffect.ts"
-import { saveReply } from "./saveReply.ts"
+import { askForApproval } from "./saveReply.ts"
 
 export interface TestVerdict extends Verdict {
   /** Why each concern is acceptable, in their order. Without it, the reports show `findings` for each. */
@@ -32,14 +31,8 @@ const judge = Effect.fnUntraced(
       concerns,
       earlier: earlier?.findings ?? null,
     })
-    const question = { key: "TEST_REVIEW_DECISION", choices: ["APPROVE", "REVISE"] } as const
-    const { decision, reply } = yield* decide("test-review", prompt, question)
-    const findings = yield* saveReply(runFiles.testReview, reply)
-    return {
-      approved: decision === "APPROVE",
-      findings,
-      reasons: readReasons(findings, concerns.length),
-    } satisfies TestVerdict
+    const verdict = yield* askForApproval("test-review", prompt, "TEST_REVIEW_DECISION", runFiles.testReview)
+    return { ...verdict, reasons: readReasons(verdict.findings, concerns.length) } satisfies TestVerdict
   },
   Effect.catchIf(
     isBrokenTurn,

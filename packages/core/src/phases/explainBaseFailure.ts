@@ -2,7 +2,7 @@ import { Effect } from "effect"
 import { Diagnostic, type Failure } from "../failures.ts"
 import { Journal } from "../record/Journal.ts"
 import { Environment } from "../services/Processes.ts"
-import { Repository } from "../services/Repository.ts"
+import { gitEntries, Repository } from "../services/Repository.ts"
 import { Settings } from "../services/Settings.ts"
 import { listSome } from "../text/clip.ts"
 
@@ -15,9 +15,7 @@ const notInstalled =
 
 /** Files that git does not track. A folder with none that it tracks is one entry, which ends in a slash. */
 const untrackedIn = (cwd: string): Effect.Effect<ReadonlyArray<string>, never, Repository> =>
-  Repository.use(({ git }) => git(["ls-files", "-z", "--others", "--directory"], { cwd })).pipe(
-    Effect.match({ onSuccess: (listed) => listed.split("\0").slice(0, -1), onFailure: () => [] }),
-  )
+  Effect.orElseSucceed(gitEntries(["ls-files", "-z", "--others", "--directory"], { cwd }), () => [])
 
 const isNamedIn = (output: string, path: string): boolean => {
   const name = /[^/]+\/?$/.exec(path)?.[0] ?? path

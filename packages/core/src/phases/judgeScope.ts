@@ -3,8 +3,10 @@ import { decide } from "../primitives/decide.ts"
 import { turn } from "../primitives/turn.ts"
 import { askForEvidence } from "../prompts/reviewing.ts"
 import type { CriterionEvidence } from "../record/Revision.ts"
-import { missingFiles, readDecision, readEvidence } from "../replies/index.ts"
-import { type Diff, Repository } from "../services/Repository.ts"
+import { missingFiles } from "../replies/missingFiles.ts"
+import { readDecision } from "../replies/readDecision.ts"
+import { readEvidence } from "../replies/readEvidence.ts"
+import { type Diff, gitEntries } from "../services/Repository.ts"
 import { Secrets } from "../services/Secrets.ts"
 import type { Criterion } from "../spec/index.ts"
 import { listSome } from "../text/clip.ts"
@@ -20,8 +22,7 @@ const saysNothing = (evidence: string): boolean =>
 const citablePaths = Effect.fnUntraced(function* (answers: Answers, diff: Diff) {
   const changed = diff.files.flatMap(({ path, oldPath }) => [path, oldPath])
   if (answers.every(({ evidence }) => missingFiles(evidence, changed).length === 0)) return changed
-  const listed = yield* (yield* Repository).git(["ls-tree", "-r", "-z", "--name-only", "--full-tree", diff.to])
-  return [...changed, ...listed.split("\0").slice(0, -1)]
+  return [...changed, ...(yield* gitEntries(["ls-tree", "-r", "-z", "--name-only", "--full-tree", diff.to]))]
 })
 
 /** The reply's answers, with one for every criterion. A MET that nothing supports becomes `noEvidence`. */

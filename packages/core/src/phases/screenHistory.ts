@@ -1,6 +1,6 @@
 import { Effect } from "effect"
 import { diagnostic } from "../failures.ts"
-import { type Diff, Repository } from "../services/Repository.ts"
+import { type Diff, gitEntries, Repository } from "../services/Repository.ts"
 import { Verifier } from "../services/Verifier.ts"
 
 /** A commit's message as if it were a new file, so that the same scan applies to it. */
@@ -35,20 +35,10 @@ const firstBlockerIn = Effect.fnUntraced(function* (base: string, entry: string)
 
 /** A push publishes the user's own commits too, those that they merged, and whatever a later one took out again. */
 export const screenHistory = Effect.fnUntraced(function* (base: string, tip: string) {
-  const repository = yield* Repository
-  const remote = yield* repository.remote
+  const remote = yield* (yield* Repository).remote
   const published = [base, ...(remote === null ? [] : [`--remotes=${remote.name}`])]
-  const log = yield* repository.git([
-    "log",
-    "-z",
-    "--no-show-signature",
-    "--format=%H %P%n%B",
-    tip,
-    "--not",
-    ...published,
-    "--",
-  ])
-  for (const entry of log.split("\0").filter(Boolean)) {
+  const log = ["log", "-z", "--no-show-signature", "--format=%H %P%n%B"]
+  for (const entry of yield* gitEntries([...log, tip, "--not", ...published, "--"])) {
     const blocker = yield* firstBlockerIn(base, entry)
     if (blocker === undefined) continue
     return yield* diagnostic(

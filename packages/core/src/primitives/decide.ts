@@ -1,7 +1,7 @@
 import { Effect } from "effect"
 import { diagnostic, type Failure } from "../failures.ts"
+import { readDecision } from "../replies/readDecision.ts"
 import { quoteReply } from "./quoteReply.ts"
-import { readDecision } from "../replies/index.ts"
 import { turn, type TurnOptions, type TurnServices } from "./turn.ts"
 
 export interface Question<Choice extends string> {

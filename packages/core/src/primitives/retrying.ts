@@ -17,7 +17,7 @@ const exhausted = (last: Retryable, attempts: number): Resumable =>
   )
 
 /** How long to wait after this many failed tries. */
-export const backoffMs = (delaySeconds: number, failures: number): Effect.Effect<number> =>
+const backoffMs = (delaySeconds: number, failures: number): Effect.Effect<number> =>
   Effect.map(Random.nextBetween(0.8, 1.2), (jitter) =>
     Math.min(delaySeconds * 1000 * 2 ** (failures - 1) * jitter, longestWaitMs),
   )

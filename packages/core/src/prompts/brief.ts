@@ -3,8 +3,8 @@ import type { Failure } from "../failures.ts"
 import { revisionOf } from "../record/Checkpoint.ts"
 import { Journal } from "../record/Journal.ts"
 import { RunState } from "../record/RunState.ts"
-import { withoutKeyLine } from "../replies/index.ts"
-import { Repository } from "../services/Repository.ts"
+import { withoutKeyLine } from "../replies/withoutKeyLine.ts"
+import { gitEntries, Repository } from "../services/Repository.ts"
 import { runFiles, RunStore } from "../services/RunStore.ts"
 import { Settings } from "../services/Settings.ts"
 import type { Spec } from "../spec/index.ts"
@@ -19,8 +19,7 @@ const guidesIn = Effect.fnUntraced(function* (tree: string) {
   const { guides } = yield* RunState
   const known = guides.get(tree)
   if (known !== undefined) return known
-  const listed = yield* (yield* Repository).git(["ls-tree", "-z", "--name-only", "--full-tree", tree, ...guideFiles])
-  const found = listed.split("\0").slice(0, -1)
+  const found = yield* gitEntries(["ls-tree", "-z", "--name-only", "--full-tree", tree, ...guideFiles])
   guides.set(tree, found)
   return found
 })
@@ -32,14 +31,15 @@ export const currentBrief: Effect.Effect<
 > = Effect.gen(function* () {
   const store = yield* RunStore
   const checkpoint = yield* (yield* Journal).checkpoint
+  const { checks, folder } = yield* Settings
   const { work, accounts } = checkpoint
   const { baseline, base, verdicts } = revisionOf(checkpoint)
   const planReview = verdicts["plan-review"] ? yield* store.read(runFiles.planReview) : null
   return {
     spec: yield* Snapshot,
     pullRequestContext: yield* store.read(runFiles.pullRequestContext),
-    checks: (yield* Settings).checks,
-    folder: (yield* Settings).folder,
+    checks,
+    folder,
     baseline: baseline?.checks ?? [],
     ignoredPaths: work?.ignoredByTurns ?? [],
     recentSubjects: base?.recentSubjects ?? [],

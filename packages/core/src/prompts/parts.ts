@@ -1,7 +1,7 @@
 import type { Judgement } from "../primitives/Gate.ts"
 import type { Account } from "../record/Account.ts"
 import type { BaselineCheck } from "../record/Verification.ts"
-import { readAssumptions } from "../replies/index.ts"
+import { readAssumptions } from "../replies/readAssumptions.ts"
 import type { Diff } from "../services/Repository.ts"
 import type { Check } from "../services/Settings.ts"
 import type { Spec } from "../spec/index.ts"

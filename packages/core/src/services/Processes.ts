@@ -4,17 +4,18 @@ import type { Diagnostic } from "../failures.ts"
 import type { AgentLogin, CredentialKind } from "./credentials.ts"
 import { type Argv, currentLimits } from "./Settings.ts"
 
+export type Variables = Readonly<Record<string, string | undefined>>
+
 /** The variables that specship was started with. Tests provide their own. */
-export const Environment = Context.Reference<Readonly<Record<string, string | undefined>>>(
-  "specship/core/Environment",
-  { defaultValue: () => process.env },
-)
+export const Environment = Context.Reference<Variables>("specship/core/Environment", {
+  defaultValue: () => process.env,
+})
 
 export interface Launch {
   readonly argv: Argv
   readonly cwd: string
   /** Added to the `Environment`. `undefined` removes a variable. */
-  readonly env?: Readonly<Record<string, string | undefined>>
+  readonly env?: Variables
   /** Credentials are withheld from a child, but for the kind named here. */
   readonly credentials?: CredentialKind
   /** Narrows the `agent` credentials to those of one agent. Without it, the child gets those of every agent. */

@@ -76,11 +76,28 @@ export const gitConfigVariables = (
     ]),
   ])
 
+/** The entries that a git command prints with `-z`. */
+export const gitEntries = (
+  args: ReadonlyArray<string>,
+  options?: GitOptions,
+): Effect.Effect<ReadonlyArray<string>, Failure, Repository> =>
+  Repository.use(({ git }) => Effect.map(git(args, options), (listed) => listed.split("\0").slice(0, -1)))
+
+/** The one line that a git command prints. */
+export const gitLine = (
+  args: ReadonlyArray<string>,
+  options?: GitOptions,
+): Effect.Effect<string, Failure, Repository> =>
+  Repository.use(({ git }) => Effect.map(git(args, options), (output) => output.trim()))
+
 /** The paths that differ between two trees or commits. A rename counts as both of its paths. */
 export const changedPaths = (from: string, to: string): Effect.Effect<ReadonlyArray<string>, Failure, Repository> =>
-  Repository.use(({ git }) =>
-    Effect.map(git(["diff-tree", "-r", "-z", "--name-only", from, to]), (listed) => listed.split("\0").slice(0, -1)),
-  )
+  gitEntries(["diff-tree", "-r", "-z", "--name-only", from, to])
+
+export const isShallow: Effect.Effect<boolean, Failure, Repository> = Effect.map(
+  gitLine(["rev-parse", "--is-shallow-repository"]),
+  (answer) => answer === "true",
+)
 
 /** Also true of a commit and itself. */
 export const isAncestor = (ancestor: string, commit: string): Effect.Effect<boolean, Failure, Repository> =>
@@ -88,7 +105,7 @@ export const isAncestor = (ancestor: string, commit: string): Effect.Effect<bool
 
 /** The commit that a full ref name points to, or an empty string if there is no such ref. */
 export const tipOf = (ref: string): Effect.Effect<string, Failure, Repository> =>
-  Repository.use(({ git }) => Effect.map(git(["for-each-ref", "--format=%(objectname)", ref]), (id) => id.trim()))
+  gitLine(["for-each-ref", "--format=%(objectname)", ref])
 
 export const mergeBaseOf = (one: string, other: string): Effect.Effect<string, Failure, Repository> =>
-  Repository.use(({ git }) => Effect.map(git(["merge-base", one, other]), (id) => id.trim()))
+  gitLine(["merge-base", one, other])

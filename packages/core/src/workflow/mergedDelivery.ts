@@ -1,13 +1,13 @@
 import { Effect } from "effect"
 import type { Checkpoint } from "../record/Checkpoint.ts"
-import { Repository } from "../services/Repository.ts"
+import { gitLine, Repository } from "../services/Repository.ts"
 import { tryMerges } from "../services/tryMerges.ts"
 
 /** Whether merging the commit into `tip` would change nothing. One that git has pruned is not held. */
 const holdsChange = Effect.fnUntraced(function* (tip: string, commit: string) {
   const [merged] = yield* Effect.orElseSucceed(tryMerges([[tip, commit]]), () => [])
-  const tree = yield* (yield* Repository).git(["rev-parse", `${tip}^{tree}`])
-  return merged?.conflicts === null && merged.tree === tree.trim()
+  const tree = yield* gitLine(["rev-parse", `${tip}^{tree}`])
+  return merged?.conflicts === null && merged.tree === tree
 })
 
 const linesBetween = Effect.fnUntraced(function* (one: string, other: string) {

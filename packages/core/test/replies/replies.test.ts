@@ -1,12 +1,10 @@
 import * as fc from "fast-check"
 import { describe, expect, it } from "vitest"
-import {
-  missingFiles,
-  readAssumptions,
-  readCommitSubject,
-  readDecision,
-  readEvidence,
-} from "../../src/replies/index.ts"
+import { missingFiles } from "../../src/replies/missingFiles.ts"
+import { readAssumptions } from "../../src/replies/readAssumptions.ts"
+import { readCommitSubject } from "../../src/replies/readCommitSubject.ts"
+import { readDecision } from "../../src/replies/readDecision.ts"
+import { readEvidence } from "../../src/replies/readEvidence.ts"
 import { fence } from "../../src/text/fence.ts"
 
 const APPROVE = "REVIEW_DECISION: APPROVE"

@@ -15,7 +15,7 @@ const gitDirOf = (root: string): string => {
 }
 
 /**
- * Whether a path is a device or a temporary file. Checkouts may live joinUnresolved the temp folder too, so the entry there
+ * Whether a path is a device or a temporary file. Checkouts may live under the temp folder too, so the entry there
  * that holds the worktree or its main clone does not count, and nor does any other checkout or the home folder.
  */
 export const isTemporary = (resolved: string, root: string): boolean =>

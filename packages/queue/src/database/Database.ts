@@ -20,6 +20,9 @@ const describeError = (error: unknown): string =>
     ? describeError(error.errors[0])
     : oneLine(Predicate.hasProperty(error, "message") ? String(error.message) : String(error))
 
+export const queueFailed = (message: string, cause?: unknown): Diagnostic =>
+  diagnostic({ _tag: "ServiceFailed", service: "queue" }, message, cause)
+
 /** The PostgreSQL database that holds the queue and the records of its runs. */
 export class Database extends Context.Service<
   Database,
@@ -45,8 +48,7 @@ export class Database extends Context.Service<
 const connect = Effect.fnUntraced(function* ({ url, shown }: Address, supervise: boolean) {
   const emit = yield* BatchListener
   const failed = (error: unknown): Diagnostic =>
-    diagnostic(
-      { _tag: "ServiceFailed", service: "queue" },
+    queueFailed(
       `Cannot use the queue at ${shown}: ${describeError(error)}. Check that PostgreSQL is running there, and the URL's user, password and database.`,
       error,
     )
@@ -106,8 +108,7 @@ const connect = Effect.fnUntraced(function* ({ url, shown }: Address, supervise:
         Effect.flatMap(({ rows }) => Schema.decodeUnknownEffect(Schema.Array(row))(rows)),
         Effect.catchTag("SchemaError", ({ message }) =>
           Effect.fail(
-            diagnostic(
-              { _tag: "ServiceFailed", service: "queue" },
+            queueFailed(
               `The queue at ${shown} holds a record that this specship cannot read. Use one version on every machine.\n${message.slice(0, 300)}`,
             ),
           ),

@@ -1,8 +1,6 @@
 import { unescape } from "node:querystring"
-import { badFlags, credentialVariables, type Diagnostic } from "@specship/core/internal"
+import { badFlags, credentialVariables, type Diagnostic, type Variables } from "@specship/core/internal"
 import { Effect } from "effect"
-
-type Variables = Readonly<Record<string, string | undefined>>
 
 export interface Address {
   readonly url: string

@@ -1,7 +1,7 @@
 import type { Spending } from "@specship/batch"
-import { type Diagnostic, diagnostic, type SpecResult } from "@specship/core/internal"
+import { type Diagnostic, type SpecResult } from "@specship/core/internal"
 import { Effect, Schema } from "effect"
-import { Database } from "../database/Database.ts"
+import { Database, queueFailed } from "../database/Database.ts"
 import type { RunUpdate } from "../transfer/RunBundle.ts"
 
 /** One attempt at one job: the right to write a run's record, until a later attempt takes it. */
@@ -11,8 +11,7 @@ export interface JobLease {
   readonly attempt: number
 }
 
-export const jobLost = (): Diagnostic =>
-  diagnostic({ _tag: "ServiceFailed", service: "queue" }, "This worker no longer holds the job, so it has stopped.")
+export const jobLost = (): Diagnostic => queueFailed("This worker no longer holds the job, so it has stopped.")
 
 export interface SavedRun extends Partial<RunUpdate> {
   /** Spent on the run since the batch was last submitted. */

@@ -2,9 +2,8 @@ import { type Batch, type BatchEntry, type BatchOutcome, batchOutcomeOf, type Ou
 import {
   BatchListener,
   decodeEvents,
-  failedResult,
+  emptyResult,
   type Failure,
-  interrupted,
   Listener,
   PauseRequest,
   type SpecResult,
@@ -87,7 +86,7 @@ export const follow = Effect.fnUntraced(function* <R>(
     return batchOutcomeOf(outcomes(), row?.stopReason ?? null)
   })
 
-  const stillRunning: SpecResult = { ...failedResult(interrupted(null)), status: "running", failure: null }
+  const stillRunning: SpecResult = { status: "running", ...emptyResult }
   const outcomes = (): ReadonlyArray<Outcome> =>
     batch.entries.map((entry) => ({ entry, result: results.get(entry.id) ?? stillRunning }))
   const stopFollowing = Effect.map(Effect.flip(yield* PauseRequest), (pause) => ({

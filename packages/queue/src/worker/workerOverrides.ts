@@ -1,15 +1,7 @@
 import type { RunOverrides } from "@specship/batch"
-import {
-  Checkpoint,
-  type Diagnostic,
-  diagnostic,
-  type Failure,
-  Forge,
-  runFiles,
-  RunStore,
-  Upstream,
-} from "@specship/core/internal"
+import { Checkpoint, type Diagnostic, type Failure, Forge, runFiles, RunStore, Upstream } from "@specship/core/internal"
 import { Effect, Layer, Schema } from "effect"
+import { queueFailed } from "../database/Database.ts"
 
 const decode = Schema.decodeUnknownSync(Schema.fromJsonString(Checkpoint))
 
@@ -25,9 +17,7 @@ const uploadingStore =
       const checkpoint = name === runFiles.checkpoint ? decode(content) : null
       // The checkpoint of a run's end waits for its reports and its result.
       if (checkpoint?.status === "running" && isPortable(checkpoint)) {
-        yield* Effect.catchTag(upload(checkpoint), "Resumable", ({ message }) =>
-          Effect.fail(diagnostic({ _tag: "ServiceFailed", service: "queue" }, message)),
-        )
+        yield* Effect.catchTag(upload(checkpoint), "Resumable", ({ message }) => Effect.fail(queueFailed(message)))
       }
       yield* store.write(name, content, options)
     }),

@@ -1,10 +1,9 @@
 import { clip, nestedBlocks } from "@specship/core/internal"
 import type { MarkedToken, Token } from "marked"
+import { tooDeep } from "../markdown/syntax.ts"
 import { bullets, type Content, markup, prose, table } from "./markup.ts"
 
 const longestReply = 24_000
-// The lexer reads a line again for each list or quotation that it is in.
-const tooDeep = /^[ \t>*+\d.)-]{80}/m
 
 // With no extensions, marked gives only tokens of its own.
 const all = (tokens: ReadonlyArray<Token>): Content => tokens.map((token) => one(token as MarkedToken))

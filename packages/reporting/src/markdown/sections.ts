@@ -30,9 +30,5 @@ export const byFile = (title: string, problems: ReadonlyArray<FileProblem>): str
 export const notices = ({ history }: Report): string =>
   section("Notices", list(history.notices.map((notice) => inline(notice))))
 
-export const whatNext = ({ next }: Report): string => {
-  return section(
-    "What to do next",
-    ...stepsOf(next).flatMap(({ advice, command }) => [`${advice}:`, fence(command, "sh")]),
-  )
-}
+export const whatNext = ({ next }: Report): string =>
+  section("What to do next", ...stepsOf(next).flatMap(({ advice, command }) => [`${advice}:`, fence(command, "sh")]))

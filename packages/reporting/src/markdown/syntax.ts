@@ -25,6 +25,9 @@ export const inline = (text: string, words: (text: string) => string = escape): 
     .replace(/^[#>+=-]|(?<=^\d{1,9})[.)](?= |$)/, "\\$&")
 }
 
+/** The lexer reads a line again for each list or quotation that it is in. */
+export const tooDeep = /^[ \t>*+\d.)-]{80}/m
+
 const listMark = /^ {0,12}(?:[-*+]|\d{1,3}[.)]) +(?=\S)/
 
 const lineOf = (line: string, words: (text: string) => string): string => {

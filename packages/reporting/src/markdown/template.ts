@@ -1,5 +1,5 @@
 import { nestedBlocks } from "@specship/core/internal"
-import { blocks } from "./syntax.ts"
+import { blocks, tooDeep } from "./syntax.ts"
 
 /** The first pattern that matches a template's heading says what belongs under it. */
 const topics = [
@@ -28,7 +28,6 @@ interface Section {
 }
 
 const boldLine = /^\*\*([^*\n]+)\*\*:?$/
-const tooDeep = /^[ \t>*+\d.)-]{80}/m
 /** A request to the author, which is no longer needed once the section is filled. */
 const request = /^[_*]?(?:please|describe|explain|briefly|summari[sz]e|provide)\b[^@[<]*$/i
 

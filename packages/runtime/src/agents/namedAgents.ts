@@ -1,6 +1,6 @@
 // The ACP agents that have a name in the config. `e2e/agents` runs each of them against a faked model.
-import type { AcpProfile, Variables } from "@specship/agent-acp"
-import type { Argv } from "@specship/core/internal"
+import type { AcpProfile } from "@specship/agent-acp"
+import type { Argv, Variables } from "@specship/core/internal"
 import { Option, Schema } from "effect"
 
 export interface NamedAgent {

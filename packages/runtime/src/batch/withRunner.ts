@@ -1,9 +1,9 @@
 import { Runner, type RunOverrides } from "@specship/batch"
-import { FollowsDependencies, hasDelivered, onDisk, placeOf, type RunResult } from "@specship/core/internal"
+import { FollowsDependencies, hasDelivered, placeOf, type RunResult } from "@specship/core/internal"
 import { Context, Effect, Layer } from "effect"
 import { readAgentOption, withAgentOption } from "../agents/agentOption.ts"
 import { requireCost } from "../agents/requireCost.ts"
-import { nearestProject } from "../config/index.ts"
+import { nearestProject } from "../config/Project.ts"
 import { removeIfDelivered } from "../operate/clean.ts"
 import { hasBranchMoved, readBranchTips } from "../run/branchTips.ts"
 import type { Customisation, Unprovided } from "../run/Customisation.ts"
@@ -59,7 +59,7 @@ const makeRunner = <R, Provided>(
       return hasBranchMoved(checkpoint, yield* readBranchTips)
     }),
     removeWorktree: (runDir) => Effect.map(removeIfDelivered(runDir), (obstacle) => obstacle === null),
-    configFolder: (checkout, cwd) => onDisk(cwd, () => nearestProject(checkout, cwd).folder),
+    configFolder: (checkout, cwd) => Effect.map(nearestProject(checkout, cwd), ({ folder }) => folder),
     settings: (project, startsFromHead = false, agent) =>
       Effect.zipWith(configFor(custom, project, startsFromHead), readAgentOption(agent), ({ settings }, chosen) =>
         withAgentOption(settings, chosen),

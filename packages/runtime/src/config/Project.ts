@@ -1,5 +1,7 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs"
 import { dirname, join, posix, relative, resolve } from "node:path"
+import { type Diagnostic, onDisk } from "@specship/core/internal"
+import type { Effect } from "effect"
 import { configFileName } from "./ConfigFile.ts"
 
 /** The part of a checkout that one config is for. */
@@ -26,11 +28,12 @@ const hasConfig = (project: Project): boolean =>
   [configFileName, `${configFileName}c`].some((name) => lstatSync(pathIn(project, name), { throwIfNoEntry: false }))
 
 /** The folder of the nearest config at or above `cwd`, or else the root. */
-export const nearestProject = (checkout: string, cwd: string): Project => {
-  const folder = existsSync(cwd) ? relative(realpathSync(checkout), realpathSync(cwd)) : ""
-  const start = { checkout, folder: /^\.\.(?:\/|$)/.test(folder) ? "" : folder }
-  return upwards(start).find(hasConfig) ?? { checkout, folder: "" }
-}
+export const nearestProject = (checkout: string, cwd: string): Effect.Effect<Project, Diagnostic> =>
+  onDisk(cwd, () => {
+    const folder = existsSync(cwd) ? relative(realpathSync(checkout), realpathSync(cwd)) : ""
+    const start = { checkout, folder: /^\.\.(?:\/|$)/.test(folder) ? "" : folder }
+    return upwards(start).find(hasConfig) ?? { checkout, folder: "" }
+  })
 
 const checkoutAround = (dir: string): string | null => {
   if (existsSync(join(dir, ".git"))) return dir
@@ -38,4 +41,5 @@ const checkoutAround = (dir: string): string | null => {
 }
 
 /** Like `nearestProject`, for a caller that has not asked git. A folder outside any checkout stands for one. */
-export const projectAt = (dir: string): Project => nearestProject(checkoutAround(resolve(dir)) ?? resolve(dir), dir)
+export const projectAt = (dir: string): Effect.Effect<Project, Diagnostic> =>
+  nearestProject(checkoutAround(resolve(dir)) ?? resolve(dir), dir)

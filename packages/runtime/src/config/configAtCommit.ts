@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto"
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs"
 import { dirname, join, posix } from "node:path"
-import { type Failure, onDisk, Repository, restate } from "@specship/core/internal"
+import { type Failure, gitEntries, onDisk, Repository, restate } from "@specship/core/internal"
 import { temporaryFolder } from "@specship/host"
 import { Effect } from "effect"
 import { namesIn } from "./detect/files.ts"
@@ -47,7 +47,7 @@ export const hasInputs = (project: Project, inputs: ConfigInputs): boolean =>
 
 /** The config that a commit has. The files go into a temporary folder, since detection reads from the disk. */
 export const configAtCommit = Effect.fnUntraced(function* (project: Project, commit: string, inputs: ConfigInputs) {
-  const { checkout, git, readBlobs } = yield* Repository
+  const { checkout, readBlobs } = yield* Repository
   const copy = yield* temporaryFolder("config")
   const read = inputs.filter(({ path }) => isRead(path))
   const texts = yield* readBlobs(read.map(({ blob }) => blob))
@@ -55,19 +55,9 @@ export const configAtCommit = Effect.fnUntraced(function* (project: Project, com
   const lockfiles = (yield* onDisk(checkout, () => inputsIn(project))).filter((path) =>
     lockfile.test(posix.basename(path)),
   )
-  const listIgnored = [
-    "--literal-pathspecs",
-    "ls-files",
-    "-z",
-    "--others",
-    "--ignored",
-    "--exclude-standard",
-    "--",
-    ...lockfiles,
-  ]
-  const ignored =
-    lockfiles.length === 0 ? [] : (yield* git(listIgnored)).split("\0").filter((path) => lockfiles.includes(path))
-
+  const listIgnored = ["--literal-pathspecs", "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--"]
+  const listed = lockfiles.length === 0 ? [] : yield* gitEntries([...listIgnored, ...lockfiles])
+  const ignored = listed.filter((path) => lockfiles.includes(path))
   yield* onDisk(copy, () => {
     const write = (path: string, content: string | Buffer): void => {
       mkdirSync(dirname(join(copy, path)), { recursive: true })

@@ -1,12 +1,5 @@
 import { existsSync } from "node:fs"
-import {
-  type AgentSettings,
-  type Diagnostic,
-  type ModelChoice,
-  onDisk,
-  Settings,
-  type Setup,
-} from "@specship/core/internal"
+import { type AgentSettings, type Diagnostic, type ModelChoice, Settings, type Setup } from "@specship/core/internal"
 import { Effect, Predicate, Record } from "effect"
 import { agentSettingsOf } from "../agents/backEnds.ts"
 import { badConfig } from "./badConfig.ts"
@@ -95,7 +88,7 @@ export const loadConfig = Effect.fnUntraced(function* (
 
 /** The settings for a folder: the nearest specship.json at or above it, if there is one, with defaults and detected values filled in. */
 export const loadSettings = (dir: string): Effect.Effect<Settings["Service"], Diagnostic> =>
-  onDisk(dir, () => projectAt(dir)).pipe(
+  projectAt(dir).pipe(
     Effect.flatMap((project) => loadConfig(project, { startsFromHead: true })),
     Effect.map(({ settings }) => settings),
   )

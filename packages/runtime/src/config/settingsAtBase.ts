@@ -1,5 +1,5 @@
 import { posix } from "node:path"
-import { type Failure, Journal, onDisk, Repository, RunStore, type Settings } from "@specship/core/internal"
+import { type Failure, gitLine, Journal, onDisk, Repository, RunStore, type Settings } from "@specship/core/internal"
 import { Effect, Equal, Result } from "effect"
 import { badConfig } from "./badConfig.ts"
 import { configAtCommit, configInputsAt, hasInputs } from "./configAtCommit.ts"
@@ -10,13 +10,10 @@ import { pathIn } from "./Project.ts"
 /** In the run's folder: the checkout's HEAD when the run started, if its config was not the base's. */
 const startFile = "config-head"
 
-const hasUncommittedEdits = (pathspec: string): Effect.Effect<boolean, Failure, Repository> =>
-  Repository.use(({ git }) =>
-    Effect.map(
-      git(["--no-optional-locks", "status", "--porcelain", "--ignored", "--untracked-files=all", "--", pathspec]),
-      (listed) => listed !== "",
-    ),
-  )
+const hasUncommittedEdits = Effect.fnUntraced(function* (pathspec: string) {
+  const status = ["--no-optional-locks", "status", "--porcelain", "--ignored", "--untracked-files=all"]
+  return (yield* gitLine([...status, "--", pathspec])) !== ""
+})
 
 /** Someone who was told to edit the file and resume may well commit the edit first. */
 const wasEditedSinceStart = Effect.fnUntraced(function* (base: string, pathspec: string) {
@@ -24,12 +21,12 @@ const wasEditedSinceStart = Effect.fnUntraced(function* (base: string, pathspec:
   const start = (yield* (yield* RunStore).read(startFile)) ?? base
   const since = `--max-age=${Math.floor(startedAt / 1000)}`
   const args = ["rev-list", "-1", "--ignore-missing", since, "HEAD", "--not", base, start, "--", pathspec]
-  return (yield* (yield* Repository).git(args)) !== ""
+  return (yield* gitLine(args)) !== ""
 })
 
 const recordStart = Effect.gen(function* () {
-  const head = yield* (yield* Repository).git(["rev-list", "-1", "--ignore-missing", "HEAD"])
-  if (head !== "") yield* (yield* RunStore).write(startFile, head.trim())
+  const head = yield* gitLine(["rev-list", "-1", "--ignore-missing", "HEAD"])
+  if (head !== "") yield* (yield* RunStore).write(startFile, head)
 })
 
 /** The settings for a run on `base`: the checkout's, with the base's set-up and checks unless the user edited the file. */

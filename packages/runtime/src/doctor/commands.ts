@@ -1,8 +1,8 @@
 import { join } from "node:path"
 import {
   type Argv,
-  type Diagnosis,
   failed,
+  type Finding,
   ok,
   onDisk,
   Processes,
@@ -15,9 +15,9 @@ import { simpleCommands } from "@specship/policy"
 import { uninstalledIn } from "@specship/preflight"
 import { Effect } from "effect"
 import { readRules } from "../config/detect/makeRules.ts"
-import { probe } from "./probe.ts"
+import { type Diagnoses, probe } from "./probe.ts"
 
-type Probe = Effect.Effect<ReadonlyArray<Diagnosis>, never, Processes | Repository | Settings>
+type Probe = Diagnoses<Processes | Repository | Settings>
 
 /** The shell is asked, since it knows its own built-ins. The names reach it as arguments, and nothing is run. */
 const printMissing = 'for name; do command -v -- "$name" >/dev/null || printf "%s\\n" "$name"; done'
@@ -33,16 +33,19 @@ const toolOf = ([program = "", first = "", second = ""]: ReadonlyArray<string>):
     : null
 }
 
+const notFound = (script: string, missing: ReadonlyArray<string>, mayAppearLater: boolean): Finding => {
+  const detail = `${script} (not found: ${missing.join(", ")})`
+  return mayAppearLater
+    ? warning(detail, "Install that, unless set-up or an earlier command provides it.")
+    : failed(detail, `Install ${missing[0]}, or change the command in specship.json.`)
+}
+
 const checkTool = Effect.fnUntraced(function* (script: string, afterOthers: boolean) {
   const tool = toolOf(simpleCommands(script)[0] ?? [])
   if (tool === null) return ok(script)
   const [name, argv] = tool
   const { exitCode } = yield* (yield* Processes).run({ argv, cwd: yield* commandFolder })
-  if (exitCode === 0) return ok(script)
-  const detail = `${script} (not found: ${name})`
-  return afterOthers && argv[0] !== "cargo"
-    ? warning(detail, "Install that, unless set-up or an earlier command provides it.")
-    : failed(detail, `Install ${name}, or change the command in specship.json.`)
+  return exitCode === 0 ? ok(script) : notFound(script, [name], afterOthers && argv[0] !== "cargo")
 })
 
 const programsIn = (script: string): ReadonlyArray<string> => simpleCommands(script).map(([program = ""]) => program)
@@ -77,11 +80,8 @@ const checkPrograms = Effect.fnUntraced(function* (script: string, afterOthers: 
     return yield* target === undefined ? checkTool(script, afterOthers) : checkRecipe(script, target)
   }
 
-  const detail = `${script} (not found: ${missing.join(", ")})`
   const mayAppearLater = first !== programs[0] || /\bPATH=/.test(script) || (afterOthers && first.includes("/"))
-  return mayAppearLater
-    ? warning(detail, "Install that, unless set-up or an earlier command provides it.")
-    : failed(detail, `Install ${first}, or change the command in specship.json.`)
+  return notFound(script, missing, mayAppearLater)
 })
 
 const probeScript = (name: string, script: string, afterOthers: boolean): Probe =>

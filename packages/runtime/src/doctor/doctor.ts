@@ -20,19 +20,18 @@ import { Effect, Layer, Result } from "effect"
 import { readAgentOption, withAgentOption } from "../agents/agentOption.ts"
 import { checkRunBudget } from "../agents/requireCost.ts"
 import { configFileName } from "../config/ConfigFile.ts"
-import { loadConfig } from "../config/index.ts"
+import { loadConfig } from "../config/loadSettings.ts"
 import { nearestProject, pathIn } from "../config/Project.ts"
 import { servicesOutsideRun } from "../run/layers.ts"
 import { commandProbes } from "./commands.ts"
 import { probeGit, probeNode } from "./machine.ts"
+import type { Diagnoses } from "./probe.ts"
 import { probeQueue } from "./queue.ts"
 import { repositoryProbes } from "./repository.ts"
 import { probeSandbox } from "./sandbox.ts"
 import { probeAgent, probeGitHub } from "./services.ts"
 
-type Diagnoses<R = never> = Effect.Effect<ReadonlyArray<Diagnosis>, never, R>
-
-const concurrently = <R>(probes: ReadonlyArray<Diagnoses<R>>): Diagnoses<R> =>
+const concurrently = <R, E = never>(probes: ReadonlyArray<Diagnoses<R, E>>): Diagnoses<R, E> =>
   Effect.map(Effect.all(probes, { concurrency: "unbounded" }), (found) => found.flat())
 
 const withoutConfig = ({ message }: Failure): ReadonlyArray<Diagnosis> => [
@@ -46,7 +45,7 @@ const withoutRepository = ({ message }: Failure): ReadonlyArray<Diagnosis> => [
 ]
 
 const probeCheckout = Effect.fnUntraced(function* (layout: Layout, cwd: string, agent: AgentSettings | undefined) {
-  const project = nearestProject(layout.checkout, cwd)
+  const project = yield* nearestProject(layout.checkout, cwd)
   const loaded = yield* Effect.result(
     Effect.map(loadConfig(project, { startsFromHead: true }), ({ settings }) => withAgentOption(settings, agent)).pipe(
       Effect.tap(checkRunBudget),
@@ -68,7 +67,7 @@ const probeCheckout = Effect.fnUntraced(function* (layout: Layout, cwd: string, 
   const withoutRetries = { ...settings, limits: { ...settings.limits, retries: 0 } }
   return yield* Effect.provide(
     concurrently<Forge | Processes | Repository | Settings>([...repositoryProbes, ...configured, probeGitHub]),
-    Layer.orDie(servicesOutsideRun(layout, { settings: withoutRetries })),
+    servicesOutsideRun(layout, { settings: withoutRetries }),
   )
 })
 

@@ -1,6 +1,6 @@
-import { type Diagnosis, failed, type Finding, ok, Processes } from "@specship/core/internal"
+import { failed, type Finding, ok, Processes } from "@specship/core/internal"
 import { Effect } from "effect"
-import { probe } from "./probe.ts"
+import { type Diagnoses, probe } from "./probe.ts"
 
 const checkVersion = (program: string, version: string, least: string): Finding =>
   version.localeCompare(least, "en", { numeric: true }) >= 0
@@ -13,9 +13,9 @@ const gitVersion = Effect.fnUntraced(function* (cwd: string) {
   return version === undefined ? yield* Effect.fail({ message: output }) : checkVersion("git", version, "2.31")
 })
 
-export const probeNode: Effect.Effect<ReadonlyArray<Diagnosis>> = Effect.sync(() => [
+export const probeNode: Diagnoses = Effect.sync(() => [
   { name: "Node", ...checkVersion("Node", process.versions.node, "22.17") },
 ])
 
-export const probeGit = (cwd: string): Effect.Effect<ReadonlyArray<Diagnosis>, never, Processes> =>
+export const probeGit = (cwd: string): Diagnoses<Processes> =>
   probe("Git", gitVersion(cwd), "Install git 2.31 or later, and put it on the PATH.")

@@ -1,13 +1,12 @@
 import { type Diagnosis, failed, type Finding } from "@specship/core/internal"
 import { Effect } from "effect"
 
+export type Diagnoses<R = never, E = never> = Effect.Effect<ReadonlyArray<Diagnosis>, E, R>
+
 const deadlineSeconds = 60
 
 /** Bounds a probe that gives several findings. */
-export const withDeadline = <R>(
-  name: string,
-  probes: Effect.Effect<ReadonlyArray<Diagnosis>, never, R>,
-): Effect.Effect<ReadonlyArray<Diagnosis>, never, R> =>
+export const withDeadline = <R>(name: string, probes: Diagnoses<R>): Diagnoses<R> =>
   Effect.timeoutOrElse(probes, {
     duration: deadlineSeconds * 1000,
     orElse: () =>
@@ -24,7 +23,7 @@ export const probe = <R>(
   name: string,
   finding: Effect.Effect<Finding, { readonly message: string }, R>,
   remedy: string,
-): Effect.Effect<ReadonlyArray<Diagnosis>, never, R> =>
+): Diagnoses<R> =>
   withDeadline(
     name,
     Effect.match(finding, {

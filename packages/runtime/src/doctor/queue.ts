@@ -1,6 +1,6 @@
-import { type Diagnosis, Environment, ok } from "@specship/core/internal"
+import { Environment, ok } from "@specship/core/internal"
 import { Effect, Layer } from "effect"
-import { probe } from "./probe.ts"
+import { type Diagnoses, probe } from "./probe.ts"
 
 const connect = Effect.fnUntraced(function* (url: string) {
   const { Database, readAddress } = yield* Effect.promise(() => import("@specship/queue"))
@@ -9,7 +9,7 @@ const connect = Effect.fnUntraced(function* (url: string) {
   return ok(`The queue at ${address.shown} answers.`)
 }, Effect.scoped)
 
-export const probeQueue: Effect.Effect<ReadonlyArray<Diagnosis>> = Effect.gen(function* () {
+export const probeQueue: Diagnoses = Effect.gen(function* () {
   const { SPECSHIP_QUEUE_URL: url } = yield* Environment
   return url ? yield* probe("Queue", connect(url), "Fix SPECSHIP_QUEUE_URL, or unset it to work without a queue.") : []
 })

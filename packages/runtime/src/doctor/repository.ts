@@ -1,6 +1,16 @@
 import { existsSync, statSync } from "node:fs"
 import { join } from "node:path"
-import { failed, ok, onDisk, Processes, Repository, skipped, warning } from "@specship/core/internal"
+import {
+  couldNotProbe,
+  failed,
+  gitLine,
+  ok,
+  onDisk,
+  Processes,
+  Repository,
+  skipped,
+  warning,
+} from "@specship/core/internal"
 import { hooksPath, requireCommitter, requireLfs, resolveBase, worktreesFolder } from "@specship/preflight"
 import { Effect } from "effect"
 import { probe } from "./probe.ts"
@@ -24,13 +34,13 @@ const identity = Effect.gen(function* () {
 
 const lfs = Effect.gen(function* () {
   const needed = yield* Effect.result(requireLfs("HEAD"))
-  if (needed._tag === "Failure") return failed(needed.failure.message, "Then run specship doctor again.")
+  if (needed._tag === "Failure") return couldNotProbe(needed.failure)
   const isInstalled = yield* Effect.isSuccess((yield* Processes).locate("git-lfs", (yield* Repository).checkout))
   return isInstalled ? ok("Installed.") : skipped("The repository does not need it.")
 })
 
 const hooks = Effect.gen(function* () {
-  const folder = (yield* (yield* Repository).git(["rev-parse", "--path-format=absolute", "--git-path", "hooks"])).trim()
+  const folder = yield* gitLine(["rev-parse", "--path-format=absolute", "--git-path", "hooks"])
   if ((yield* hooksPath) !== null && !existsSync(folder)) {
     return warning(
       `core.hooksPath names ${folder}, which is not there.`,

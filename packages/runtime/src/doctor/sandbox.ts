@@ -1,6 +1,5 @@
 import {
   describeSandbox,
-  type Diagnosis,
   failed,
   ok,
   type Processes,
@@ -12,12 +11,9 @@ import {
 } from "@specship/core/internal"
 import { sandboxLayer } from "@specship/host"
 import { Effect } from "effect"
+import type { Diagnoses } from "./probe.ts"
 
-export const probeSandbox: Effect.Effect<
-  ReadonlyArray<Diagnosis>,
-  never,
-  Processes | Repository | Settings
-> = Effect.gen(function* () {
+export const probeSandbox: Diagnoses<Processes | Repository | Settings> = Effect.gen(function* () {
   const status = yield* (yield* Sandbox).status
   const detail = describeSandbox(status)
   const isRequired = (yield* Settings).guard.sandbox === "require"

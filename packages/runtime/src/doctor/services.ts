@@ -1,6 +1,5 @@
 import {
   couldNotProbe,
-  type Diagnosis,
   Environment,
   Forge,
   modelOfRole,
@@ -12,12 +11,12 @@ import {
 } from "@specship/core/internal"
 import { Array, Effect } from "effect"
 import { agentsOf, type AssignedAgent, withAgentTypes } from "../agents/roles.ts"
-import { probe, withDeadline } from "./probe.ts"
+import { type Diagnoses, probe, withDeadline } from "./probe.ts"
 
 export const probeAgent = (
   settings: Settings["Service"],
   checkout: string,
-): Effect.Effect<ReadonlyArray<Diagnosis>, never, Processes | Repository | Settings> => {
+): Diagnoses<Processes | Repository | Settings> => {
   const probeOne = ({ diagnose, roles }: AssignedAgent): ReturnType<typeof diagnose> => {
     const models = Array.dedupe(roles.map((role) => modelOfRole(withAgentTypes(settings), role, null)))
     return roles.length === 0 ? Effect.succeed([]) : withDeadline("Agent", diagnose(models, checkout))

@@ -20,14 +20,13 @@ import {
   summarize,
   unlessPaused,
   Upstream,
-  onDisk,
 } from "@specship/core/internal"
 import { type Layout, locate, readCheckpoint } from "@specship/host"
 import { Clock, Effect, Layer, Option } from "effect"
+import { nearestProject } from "../config/Project.ts"
 import { describeRun } from "../operate/listRuns.ts"
 import type { Customisation, Unprovided } from "../run/Customisation.ts"
 import { findRun, layoutOfRun } from "../run/findRun.ts"
-import { nearestProject } from "../config/index.ts"
 import { configFor, servicesOutsideRun } from "../run/layers.ts"
 import { resumeWithRevision } from "../run/resume.ts"
 import { hasEnded, nextAction } from "./nextAction.ts"
@@ -69,7 +68,7 @@ const mostPushRaces = 3
 const findTarget = Effect.fnUntraced(function* ({ cwd = ".", run, pr }: FollowRequest, progress: Progress) {
   if (run === undefined && pr !== undefined) {
     const layout = yield* locate(resolve(cwd))
-    return { layout, folder: (yield* onDisk(cwd, () => nearestProject(layout.checkout, cwd))).folder, reference: pr }
+    return { layout, folder: (yield* nearestProject(layout.checkout, cwd)).folder, reference: pr }
   }
   if (run === undefined || pr !== undefined) return yield* badFlags("Give either a run or --pr <number or URL>.")
   const dir = (progress.runDir = yield* findRun(cwd, run))

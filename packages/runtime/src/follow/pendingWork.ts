@@ -4,6 +4,7 @@ import {
   type Failure,
   fetchTarget,
   isAncestor,
+  isShallow,
   type PullRequest,
   PullRequests,
   Repository,
@@ -21,7 +22,7 @@ export interface Tips {
 }
 
 const fetchTips = Effect.fnUntraced(function* ({ head, base }: PullRequest) {
-  if ((yield* (yield* Repository).git(["rev-parse", "--is-shallow-repository"])).trim() === "true") {
+  if (yield* isShallow) {
     return yield* badRepository(
       'This clone is shallow, so the pull request cannot be compared with its base. Run "git fetch --unshallow", or in GitHub Actions set fetch-depth: 0.',
     )

@@ -64,7 +64,7 @@ export const initProject = Effect.fnUntraced(function* <E = never, R = never>(
     readonly chooseAgent?: Effect.Effect<string | undefined, E, R> | undefined
   },
 ): Effect.fn.Return<Initialised, Diagnostic | E, R> {
-  const project = yield* onDisk(dir, () => projectAt(dir))
+  const project = yield* projectAt(dir)
   const config = Effect.flatMap(options.chooseAgent ?? Effect.undefined, (agent) => detectedConfig(project, agent))
   const files = new Map([[posix.join(project.folder, configFileName), config]])
   if (options.skill) files.set(skillPath, Effect.succeed(skillText))

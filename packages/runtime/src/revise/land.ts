@@ -5,13 +5,12 @@ import {
   type FailureSummary,
   isAncestor,
   Locks,
-  onDisk,
   revisionOf,
   summarize,
 } from "@specship/core/internal"
 import { locate, readCheckpoint } from "@specship/host"
 import { Effect, Layer } from "effect"
-import { nearestProject } from "../config/index.ts"
+import { nearestProject } from "../config/Project.ts"
 import type { Customisation, Unprovided } from "../run/Customisation.ts"
 import { configFor, servicesOutsideRun } from "../run/layers.ts"
 import { resume, resumeWithRevision } from "../run/resume.ts"
@@ -84,7 +83,7 @@ export const land = <R = never, Provided = never>(
       const runDirs = yield* findRuns(cwd, runs)
       const layout = yield* locate(resolve(cwd))
       // It tells which keys the post-merge hook must not get. A run that needs the config reports what is wrong with it.
-      const settings = yield* onDisk(cwd, () => nearestProject(layout.checkout, cwd)).pipe(
+      const settings = yield* nearestProject(layout.checkout, cwd).pipe(
         Effect.flatMap((project) => configFor(custom, project, false)),
         Effect.match({ onSuccess: (config) => config.settings, onFailure: () => undefined }),
       )

@@ -4,6 +4,7 @@ import {
   describeGitEnding,
   diagnostic,
   type Failure,
+  gitLine,
   networkGit,
   Repository,
 } from "@specship/core/internal"
@@ -13,15 +14,13 @@ import { Effect } from "effect"
 export const refused = (message: string): Failure => diagnostic({ _tag: "Refused" }, message)
 
 export const currentBranch = Effect.gen(function* () {
-  const branch = (yield* (yield* Repository).git(["branch", "--show-current"])).trim()
+  const branch = yield* gitLine(["branch", "--show-current"])
   return branch === ""
     ? yield* badRepository("HEAD is detached. Switch to the branch that should get the commits.")
     : branch
 })
 
-export const headCommit = Repository.use(({ git }) =>
-  Effect.map(git(["rev-parse", "--verify", "HEAD"]), (id) => id.trim()),
-)
+export const headCommit = gitLine(["rev-parse", "--verify", "HEAD"])
 
 /** Git refuses to overwrite uncommitted edits and untracked files, and here ignored ones too. */
 export const fastForward = Effect.fnUntraced(function* (commit: string) {

@@ -8,7 +8,6 @@ import {
   firstCheckpoint,
   Forge,
   Journal,
-  onDisk,
   oneLine,
   runFiles,
   type RunOptions,
@@ -21,7 +20,7 @@ import { holdRun, locate, makeRunFolder, newRunId } from "@specship/host"
 import { Clock, Effect, Scope } from "effect"
 import { readAgentOption, withAgentOption } from "../agents/agentOption.ts"
 import { checkRunBudget } from "../agents/requireCost.ts"
-import { nearestProject } from "../config/index.ts"
+import { nearestProject } from "../config/Project.ts"
 import type { Customisation, Unprovided } from "./Customisation.ts"
 import { configFor, runWithServices, servicesOutsideRun } from "./layers.ts"
 import { gitLayer } from "./gitLayer.ts"
@@ -134,7 +133,7 @@ const start = Effect.fnUntraced(function* <R, Provided>(
   const layout = yield* locate(cwd)
   const startsFromHead = request.base === undefined && request.worktree === undefined && !request.openPr
   const { checkout } = layout
-  const folder = assignment.configFolder ?? (yield* onDisk(cwd, () => nearestProject(checkout, cwd))).folder
+  const folder = assignment.configFolder ?? (yield* nearestProject(checkout, cwd)).folder
   const config = yield* configFor(custom, { checkout, folder }, startsFromHead)
   // A custom layer may replace the agent that the settings name.
   if (custom.layer === undefined) yield* checkRunBudget(withAgentOption(config.settings, agent))

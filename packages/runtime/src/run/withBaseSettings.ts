@@ -1,6 +1,7 @@
 import { recordedWork, restate, Settings, type Workflow, Worktrees } from "@specship/core/internal"
 import { Effect } from "effect"
-import { type LoadedConfig, settingsAtBase } from "../config/index.ts"
+import type { LoadedConfig } from "../config/loadSettings.ts"
+import { settingsAtBase } from "../config/settingsAtBase.ts"
 
 /** Gives a workflow the set-up and checks of the run's base, which is known only once the worktree is ready. */
 export const withBaseSettings = <R>(workflow: Workflow<R>, config: LoadedConfig, isResume: boolean): Workflow<R> => {

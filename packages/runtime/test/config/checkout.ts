@@ -4,7 +4,7 @@ import { join } from "node:path"
 import { type Files, writeFiles } from "@specship/testkit"
 import { Effect } from "effect"
 import { onTestFinished } from "vitest"
-import { loadSettings } from "../../src/config/index.ts"
+import { loadSettings } from "../../src/config/loadSettings.ts"
 
 export const checkoutWith = (files: Files) => {
   const dir = mkdtempSync(join(tmpdir(), "specship-test-"))

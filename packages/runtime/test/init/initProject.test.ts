@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { Effect } from "effect"
 import { expect, it } from "vitest"
-import { initProject } from "../../src/init/index.ts"
+import { initProject } from "../../src/init/initProject.ts"
 import { checkoutWith, load, manifest, refusalIn } from "../config/checkout.ts"
 
 const SKILL = ".cursor/skills/specship/SKILL.md"

@@ -1,7 +1,0 @@
-export { missingFiles } from "./missingFiles.ts"
-export { readAssumptions } from "./readAssumptions.ts"
-export { readCommitSubject } from "./readCommitSubject.ts"
-export { readDecision } from "./readDecision.ts"
-export { readEvidence } from "./readEvidence.ts"
-export { readReasons } from "./readReasons.ts"
-export { withoutKeyLine } from "./withoutKeyLine.ts"

@@ -1,2 +1,0 @@
-export { type Initialised, initProject } from "./initProject.ts"
-export { type InstalledAgent, installedAgents } from "./installedAgents.ts"
