@@ -1,33 +1,36 @@
 import type { Diagnostic } from "@specship/core/internal"
 import { Effect } from "effect"
-import { parseMarkdown, type Root } from "./parseMarkdown.ts"
-
-type Node = Root["children"][number]
-type Span = readonly [start: number, end: number]
+import { type Node, parseMarkdown, type Span, spanOf } from "./parseMarkdown.ts"
 
 /** A comment, or what HTML takes for one. Left open, it hides all that follows. */
 const comment = /<!--(?:-?>|[^]*?--!?>|(?<open>[^]*))|<[!?][^>]*>?/g
 
-const spanOf = ({ position }: Node): Span => [position?.start.offset ?? 0, position?.end.offset ?? 0]
+/** The label at the end of `[text][label]`, `[label][]` or `[label]`. */
+const linkLabel = /\[((?:\\[^]|[^[\]\\])+)\](?:\[\])?$/
 
-/** In document order, and without recursion, since quotations can nest as deep as the text is long. */
-const nodesOf = (root: Root): ReadonlyArray<Node> => {
-  const nodes: Array<Node> = []
-  const pending: Array<Node> = root.children.toReversed()
-  for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
-    nodes.push(node)
-    if ("children" in node) for (const child of node.children.toReversed()) pending.push(child)
-  }
-  return nodes
+/** Labels match whatever their letter case and spacing. */
+const keyOf = (label: string): string => label.trim().replaceAll(/\s+/g, " ").toLowerCase().toUpperCase()
+
+/** The key of the definition that a token uses, if it uses one. */
+const keysUsedBy = ({ token }: Node): ReadonlyArray<string> => {
+  const isReference = ["link", "image", "footnoteReference"].includes(token.type)
+  return isReference ? (linkLabel.exec(token.raw)?.slice(1).map(keyOf) ?? []) : []
+}
+
+const commentsIn = ({ token: { raw }, span }: Node, markdown: string): ReadonlyArray<Span> => {
+  let [from, read] = [span[0], 0]
+  return Array.from(raw.matchAll(comment), ({ index, groups, 0: text }) => {
+    const [start, end] = spanOf(text, markdown, spanOf(raw.slice(read, index), markdown, from)[1])
+    from = end
+    read = index + text.length
+    return [start, groups?.open === undefined ? end : markdown.length]
+  })
 }
 
 /** The fence that a text's last code block lacks. Without it, the block would swallow whatever is put after the text. */
-const missingFence = (markdown: string, last: Node | undefined): string => {
-  if (last?.type !== "code") return ""
-  const [first = "", ...rest] = markdown
-    .slice(...spanOf(last))
-    .trimEnd()
-    .split(/\r\n?|\n/)
+const missingFence = (last: Node | undefined): string => {
+  if (last?.token.type !== "code" || last.token.codeBlockStyle === "indented") return ""
+  const [first = "", ...rest] = last.token.raw.trim().split("\n")
   const opening = /^(?:`{3,}|~{3,})/.exec(first)?.[0]
   return opening === undefined || new RegExp(`^ {0,3}${opening}+$`).test(rest.at(-1) ?? "") ? "" : `\n${opening}`
 }
@@ -36,21 +39,22 @@ const missingFence = (markdown: string, last: Node | undefined): string => {
 export const withoutHiddenMarkup = Effect.fnUntraced(function* (
   markdown: string,
 ): Effect.fn.Return<string, Diagnostic> {
-  const root = yield* parseMarkdown(markdown)
-  const nodes = nodesOf(root)
-  const links = new Set(nodes.flatMap((node) => ("referenceType" in node ? [node.identifier] : [])))
-  const notes = new Set(nodes.flatMap((node) => (node.type === "footnoteReference" ? [node.identifier] : [])))
+  const nodes = yield* parseMarkdown(markdown)
+  const used = new Set(nodes.flatMap(keysUsedBy))
 
+  let unusedNoteEnd = Infinity
   const hiddenIn = (node: Node): ReadonlyArray<Span> => {
-    const [start, end] = spanOf(node)
+    const { type, tag } = node.token
+    const [start, end] = node.span
     // Of two definitions with one name, only the first is used.
-    if (node.type === "definition") return links.delete(node.identifier) ? [] : [[start, end]]
-    if (node.type === "footnoteDefinition") return notes.delete(node.identifier) ? [] : [[start, end]]
-    if (node.type !== "html") return []
-    return Array.from(markdown.slice(start, end).matchAll(comment), ({ index, groups, 0: text }) => [
-      start + index,
-      groups?.open === undefined ? start + index + text.length : markdown.length,
-    ])
+    if (type === "def") return used.delete(keyOf(tag)) ? [] : [node.span]
+    if (type === "footnoteDefinition" && !used.delete(keyOf(`^${tag}`))) {
+      unusedNoteEnd = end
+      return [node.span]
+    }
+    // A footnote in a quotation goes on in a next line that has no ">", where marked starts a paragraph.
+    if (type === "paragraph" && /^[ \t]*\r?\n[ \t]*$/.test(markdown.slice(unusedNoteEnd, start))) return [node.span]
+    return type === "html" ? commentsIn(node, markdown) : []
   }
 
   let shown = ""
@@ -60,5 +64,5 @@ export const withoutHiddenMarkup = Effect.fnUntraced(function* (
     offset = Math.max(offset, end)
   }
   const rest = markdown.slice(offset)
-  return rest === "" ? shown : `${shown}${rest}${missingFence(markdown, root.children.at(-1))}`
+  return rest === "" ? shown : `${shown}${rest}${missingFence(nodes.findLast(({ isTopLevel }) => isTopLevel))}`
 })

@@ -1,20 +1,68 @@
 import { runInNewContext } from "node:vm"
 import { type Diagnostic, diagnostic } from "@specship/core/internal"
 import { Effect } from "effect"
-import { fromMarkdown } from "mdast-util-from-markdown"
-import { gfmFootnoteFromMarkdown } from "mdast-util-gfm-footnote"
-import { gfmTableFromMarkdown } from "mdast-util-gfm-table"
-import { gfmFootnote } from "micromark-extension-gfm-footnote"
-import { gfmTable } from "micromark-extension-gfm-table"
+import { getDefaults, Lexer, type Token, Tokenizer, type Tokens } from "marked"
+import { footnotes } from "./footnotes.ts"
 
-export type Root = ReturnType<typeof fromMarkdown>
+export type Span = readonly [start: number, end: number]
 
-/** Tables and footnotes change where code begins and ends. Emphasis does not, and is slow to parse. */
-const parse = (markdown: string): Root =>
-  fromMarkdown(markdown, {
-    extensions: [gfmTable(), gfmFootnote(), { disable: { null: ["attention"] } }],
-    mdastExtensions: [gfmTableFromMarkdown(), gfmFootnoteFromMarkdown()],
-  })
+export interface Node {
+  readonly token: Tokens.Generic
+  /** Where it is in the text. */
+  readonly span: Span
+  readonly isTopLevel: boolean
+}
+
+class GitHubTokenizer extends Tokenizer {
+  /** A definition straight after another may have any indentation. marked would show it as text. */
+  override def(source: string): Tokens.Def | undefined {
+    const indent = this.lexer.state.lastToken?.type === "def" ? (/^[ \t]*/.exec(source)?.[0] ?? "") : ""
+    const token = super.def(source.slice(indent.length))
+    return token && { ...token, raw: indent + token.raw }
+  }
+
+  // Emphasis and bare URLs do not change where code begins and ends, and are slow to parse.
+  override emStrong(): undefined {}
+  override del(): undefined {}
+  override url(): undefined {}
+}
+
+/**
+ * Where a piece of a token is, at or after `from`. marked gives no positions, and takes indentation and quotation
+ * marks off the lines of nested tokens. Their words stay as they were, and in order.
+ */
+export const spanOf = (piece: string, markdown: string, from: number): Span => {
+  let start: number | undefined
+  let end = from
+  for (const [word] of piece.matchAll(/\S+/g)) {
+    const index = markdown.indexOf(word, end)
+    if (index === -1) throw new Error("A token is not in the text.")
+    start ??= index
+    end = index + word.length
+  }
+  return [start ?? from, end]
+}
+
+const parse = (markdown: string): ReadonlyArray<Node> => {
+  const lexer = new Lexer({ ...getDefaults(), tokenizer: new GitHubTokenizer(), extensions: footnotes })
+  const childrenOf = ({ type, raw, items, tokens }: Tokens.Generic): ReadonlyArray<Token> =>
+    // marked drops the cells that a row has too many, and a comment at the end of a row is one.
+    type === "table" ? raw.split(/\n|(?<!\\)\|/).flatMap((cell) => lexer.inlineTokens(cell)) : (items ?? tokens ?? [])
+
+  const nodes: Array<Node> = []
+  const addAll = (tokens: ReadonlyArray<Token>, start: number, isTopLevel: boolean): void => {
+    let from = start
+    for (const token of tokens) {
+      if (token.type === "space" || token.type === "checkbox") continue
+      const span = spanOf(token.raw, markdown, from)
+      nodes.push({ token, span, isTopLevel })
+      addAll(childrenOf(token), span[0], false)
+      from = span[1]
+    }
+  }
+  addAll(lexer.lex(markdown), 0, true)
+  return nodes
+}
 
 const nestedOver100 = /^ {0,3}(?:(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])[ \t]{0,4}){101}/m
 
@@ -25,11 +73,14 @@ const refused = (problem: string, cause?: unknown): Diagnostic =>
     cause,
   )
 
-/** Some markup costs the parser the square of its length, and only `vm` can stop code that never yields. */
-export const parseMarkdown = (markdown: string, seconds = 5): Effect.Effect<Root, Diagnostic> =>
+/**
+ * Every token of a text, in document order. Some markup costs the parser the square of its length, and only `vm` can
+ * stop code that never yields.
+ */
+export const parseMarkdown = (markdown: string, seconds = 5): Effect.Effect<ReadonlyArray<Node>, Diagnostic> =>
   nestedOver100.test(markdown)
     ? Effect.fail(refused("nests lists or quotations more than 100 deep"))
     : Effect.try({
-        try: () => runInNewContext("parse(markdown)", { parse, markdown }, { timeout: seconds * 1000 }) as Root,
+        try: () => runInNewContext("parse(markdown)", { parse, markdown }, { timeout: seconds * 1000 }) as Array<Node>,
         catch: (cause) => refused(`has markup that could not be read in ${seconds} s`, cause),
       })
