@@ -145,6 +145,18 @@ describe("progress", () => {
     expect(raw()).toContain("09:35:00 Note: one\n  two\n")
     expect(raw()).not.toContain("\u001B")
   })
+
+  it("names the baseline apart from the rest of preflight, and a proof as a good result", () => {
+    const { stream, raw } = terminal(80, 24, false)
+    play(stream, [
+      ...phase("preflight", 0, 1),
+      { _tag: "PhaseStarted", at: at(1), phase: "preflight", part: "baseline" },
+      { _tag: "CheckEnded", at: at(2), stage: "proof", name: "test", result: "failed" },
+    ]).close()
+    expect(raw().replaceAll(/^\S+ /gm, "")).toBe(
+      "preflight: started\npreflight: done\nbaseline: started\ntest without the change: fails, as it should\n",
+    )
+  })
 })
 
 const delivered: RunResult = {

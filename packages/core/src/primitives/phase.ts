@@ -16,22 +16,24 @@ export const outcomeOf = (exit: Exit.Exit<unknown, unknown>): "done" | "failed" 
   return Cause.hasInterruptsOnly(exit.cause) || isWorkChanged(Cause.squash(exit.cause)) ? "interrupted" : "failed"
 }
 
-/** Runs an effect as part of a phase, every time. To skip it on resume, use `step`. */
+/** Runs an effect as part of a phase, every time. To skip it on resume, use `step`. Progress lines show `part`. */
 export const phase = Effect.fnUntraced(function* <A, E, R>(
   name: string,
   effect: Effect.Effect<A, E, R>,
+  part?: string,
 ): Effect.fn.Return<A, E | Diagnostic, R | Journal | RunState> {
   if ((yield* Position)?.phase === name) return yield* effect
   const journal = yield* Journal
   const { openPhases } = yield* RunState
+  const names = { phase: name, ...(part !== undefined && { part }) }
 
   const enter = Effect.gen(function* () {
-    if (increment(openPhases, name) === 1) yield* journal.emit({ _tag: "PhaseStarted", phase: name })
+    if (increment(openPhases, name) === 1) yield* journal.emit({ _tag: "PhaseStarted", ...names })
     yield* recordPhase(name)
   })
   const leave = (exit: Exit.Exit<unknown, unknown>): Effect.Effect<void> =>
     increment(openPhases, name, -1) === 0
-      ? journal.emit({ _tag: "PhaseEnded", phase: name, outcome: outcomeOf(exit) })
+      ? journal.emit({ _tag: "PhaseEnded", ...names, outcome: outcomeOf(exit) })
       : Effect.void
 
   const inside = effect.pipe(

@@ -15,13 +15,15 @@ const ofCheck = {
   phase: Schema.optional(Schema.String),
   checkout: Schema.optional(Schema.String),
 }
+/** `part` is set for a piece of a phase that starts and ends on its own, such as preflight's baseline. */
+const ofPhase = { at, phase: Schema.String, part: Schema.optional(Schema.String) }
 const outcome = Schema.Literals(["done", "failed", "interrupted"])
 
 /** What happened, in order. A killed run lacks its `…Ended` events, and a phase may be entered many times. */
 export const RunEvent = Schema.TaggedUnion({
   RunStarted: { at, title: Schema.String, resumed: Schema.Boolean },
-  PhaseStarted: { at, phase: Schema.String },
-  PhaseEnded: { at, phase: Schema.String, outcome },
+  PhaseStarted: ofPhase,
+  PhaseEnded: { ...ofPhase, outcome },
   TurnStarted: { ...ofTurn, model: Schema.NullOr(ModelChoice), promptBytes: Schema.Int },
   /** `tokens` and `costUsd` are the turn's totals so far. */
   TurnProgress: {

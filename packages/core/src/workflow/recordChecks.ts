@@ -30,7 +30,7 @@ export const recordingBaseline = (baseline: Preflight["Service"]["baseline"]): P
     if (recorded?.inputs === inputs && (takenFor === inputs || recorded.checks.every(({ passed }) => passed))) {
       return recorded
     }
-    const result = (yield* phase("preflight", baseline)) ?? emptyBaseline
+    const result = (yield* phase("preflight", baseline, "baseline")) ?? emptyBaseline
     yield* recordBaseline({ ...result, inputs })
     takenFor = inputs
     return result

@@ -7,9 +7,9 @@ const describe = (event: RunEvent): string | null => {
     case "RunStarted":
       return `${event.resumed ? "Resuming" : "Starting"}: ${event.title}`
     case "PhaseStarted":
-      return `${event.phase}: started`
+      return `${event.part ?? event.phase}: started`
     case "PhaseEnded":
-      return `${event.phase}: ${event.outcome}`
+      return `${event.part ?? event.phase}: ${event.outcome}`
     case "TurnStarted":
       return `${event.phase}: ${event.role} turn started${event.model === null ? "" : ` (${event.model.id})`}`
     case "TurnEnded": {
@@ -18,8 +18,10 @@ const describe = (event: RunEvent): string | null => {
     }
     case "CheckStarted":
       return `${checkLabel(event)}: started`
-    case "CheckEnded":
-      return `${checkLabel(event)}: ${checkWords[event.result].label}`
+    case "CheckEnded": {
+      const isHopedFor = event.stage === "proof" && event.result === "failed"
+      return `${checkLabel(event)}: ${isHopedFor ? "fails, as it should" : checkWords[event.result].label}`
+    }
     case "GateJudged":
       return `round ${event.round}: ${event.gate} ${event.approved ? "approved" : "requested changes"}`
     case "SentBack":
