@@ -1,4 +1,4 @@
-export { removeCheckouts, removeReadingCopies } from "./checkouts/folders.ts"
+export { removeCheckouts } from "./checkouts/folders.ts"
 export { pinObjects, unpinObjects } from "./git/refs.ts"
 export { preflightLayer } from "./layers.ts"
 export { hooksPath, learnLocalSecrets } from "./setup/localFiles.ts"

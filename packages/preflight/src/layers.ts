@@ -21,6 +21,7 @@ import {
 } from "@specship/core/internal"
 import { Effect, Layer } from "effect"
 import { checkoutsLayer } from "./checkouts/checkoutsLayer.ts"
+import { removeOwnCheckouts } from "./checkouts/folders.ts"
 import { commit } from "./commit/commit.ts"
 import { agentEnvironment } from "./guards/agentEnvironment.ts"
 import { checkMainClone, type CloneSnapshot, snapshotMainClone } from "./guards/mainClone.ts"
@@ -40,8 +41,8 @@ type Needs = Agent | Journal | Locks | Processes | Repository | RunStore | Sandb
 const worktreesLayer = Layer.effect(
   Worktrees,
   Effect.gen(function* () {
-    const bind = yield* bindServices<Needs | ReadingCopy>()
-    const exclusively = yield* WorktreeLock
+    const bind = yield* bindServices<Needs | ReadingCopy | WorktreeLock>()
+    const { exclusively } = yield* WorktreeLock
     return Worktrees.of({
       reopen: Effect.fn("Worktrees.reopen")(reopen, exclusively, bind),
       prepare: Effect.fn("Worktrees.prepare")(prepare, exclusively, bind),
@@ -59,43 +60,46 @@ const committerLayer = Layer.effect(
   Committer,
   Effect.gen(function* () {
     const bind = yield* bindServices<Needs>()
-    return Committer.of({ commit: Effect.fn("Committer.commit")(commit, yield* WorktreeLock, bind) })
+    return Committer.of({ commit: Effect.fn("Committer.commit")(commit, (yield* WorktreeLock).exclusively, bind) })
   }),
 )
 
 const readersContent = Effect.map(recordedWork, ({ base, work }) => ({ base: base.commit, tree: work.tree }))
 
 const readIn = Effect.fnUntraced(function* <A, E, R>(
-  cwd: string,
+  copy: WorkingDirectory,
   use: (directory: WorkingDirectory) => Effect.Effect<A, E, R>,
 ) {
-  return yield* withPurpose("read", cwd)(use({ cwd, env: yield* agentEnvironment(cwd) }))
+  return yield* withPurpose("read", copy.cwd)(use({ ...copy, env: yield* agentEnvironment(copy) }))
+})
+
+const prepareCheckout = Effect.gen(function* () {
+  if ((yield* Settings).checks.length > 0) yield* (yield* Checkouts).prepareAhead((yield* recordedWork).work.tree)
 })
 
 const turnGuardLayer = Layer.effect(
   TurnGuard,
   Effect.gen(function* () {
     const bind = yield* bindServices<Needs | Checkouts>()
-    const exclusively = yield* WorktreeLock
+    const { exclusively } = yield* WorktreeLock
     const copy = yield* ReadingCopy
     let snapshot: CloneSnapshot | null = null
-    const prepareCheckout = Effect.flatMap(recordedWork, ({ work }) =>
-      Checkouts.use(({ prepareAhead }) => prepareAhead(work.tree)),
-    )
 
     return TurnGuard.of({
       write: (label, use) =>
         bind(
-          prepareCheckout.pipe(
-            Effect.andThen(exclusively(writeTurn(label, use))),
-            Effect.tap(Effect.flatMap(readersContent, copy.prepareAhead)),
+          // The checkout is cleaned while the turn runs, so that afterwards only the turn's edits are left to write.
+          exclusively(writeTurn(label, (directory) => Effect.andThen(prepareCheckout, use(directory)))).pipe(
+            Effect.tap(Effect.andThen(Effect.flatMap(readersContent, copy.prepareAhead), prepareCheckout)),
             Effect.withSpan("TurnGuard.write"),
           ),
         ),
       read: (use, options) =>
         bind(
           readersContent.pipe(
-            Effect.flatMap((content) => copy.use(content, (cwd) => readIn(cwd, use), options?.isConfined ?? false)),
+            Effect.flatMap((content) =>
+              copy.use(content, (directory) => readIn(directory, use), options?.isConfined ?? false),
+            ),
             Effect.withSpan("TurnGuard.read"),
           ),
         ),
@@ -147,4 +151,5 @@ export const preflightLayer: Layer.Layer<Checkouts | Committer | TurnGuard | Wor
     Layer.provideMerge([worktreesLayer, committerLayer, turnGuardLayer]),
     Layer.provideMerge(checkoutsLayer),
     Layer.provide([WorktreeLock.layer, ReadingCopy.layer]),
+    Layer.provide(Layer.effectDiscard(Effect.addFinalizer(() => removeOwnCheckouts))),
   )

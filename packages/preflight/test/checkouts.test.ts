@@ -99,3 +99,11 @@ test.each(["resume", "clean"])("a checkout that a crash left is removed by %s", 
     30_000,
   )
 })
+
+test("a change to .gitattributes applies to the files that it leaves alone", async () => {
+  const w = world({
+    agent: { implement: "echo 'old.txt text eol=crlf' > .gitattributes" },
+    config: { checks: { test: "grep -x hi old.txt" }, limits: { verifyFixes: 0 } },
+  })
+  expect(await w.run(...light)).toMatchObject({ code: 1, checks: [{ result: "failed" }] })
+})

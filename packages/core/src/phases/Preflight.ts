@@ -7,13 +7,19 @@ import { Agent } from "../services/Agent.ts"
 import { withPurpose } from "../services/Sandbox.ts"
 import { standardRoles } from "../services/Settings.ts"
 import { Verifier } from "../services/Verifier.ts"
+import { Workspace } from "../services/Workspace.ts"
 import { Worktrees } from "../services/Worktrees.ts"
 import type { PhaseEffect } from "./PhaseEffect.ts"
 
 const prove = Effect.gen(function* () {
   const { worktree } = yield* recordedWork
   const models = Array.dedupe(yield* Effect.forEach(standardRoles, modelFor))
-  yield* retrying((yield* Agent).check(worktree.path, models)).pipe(withPurpose("read", worktree.path))
+  const agent = yield* Agent
+  const checkIn = (cwd: string): PhaseEffect => retrying(agent.check(cwd, models)).pipe(withPurpose("read", cwd))
+  // In a large repository the worktree's files are still being written.
+  yield* worktree.ready
+    ? checkIn(worktree.path)
+    : (yield* Workspace).reading(({ cwd }) => checkIn(cwd), { isConfined: true })
 })
 
 const baseline = Effect.gen(function* () {
@@ -25,7 +31,7 @@ const baseline = Effect.gen(function* () {
 export class Preflight extends Context.Service<
   Preflight,
   {
-    /** Checks that the agent can start. Every run and every resume does this, once the worktree is ready. */
+    /** Checks that the agent can start. Every run and every resume does this, before any turn. */
     readonly prove: PhaseEffect
     /** The checks on the base, beside the worktree's set-up. With no result, every failure of a check is a new one. */
     readonly baseline: PhaseEffect<BaselineResult | void>

@@ -20,7 +20,10 @@ export class Worktrees extends Context.Service<
      * one that is gone is left for `prepare` to create again. Says whether that is so.
      */
     readonly reopen: (options: { readonly recreate: boolean }) => Effect.Effect<boolean, Failure>
-    /** Creates the worktree on `ref` or adopts the user's. On a resume, it undoes what a crash left half done. */
+    /**
+     * Creates the worktree on `ref` or adopts the user's. On a resume, it undoes what a crash left half done. A large
+     * worktree's files are written in the background, and all that needs them waits.
+     */
     readonly prepare: (ref: string) => Effect.Effect<void, Failure>
     /** Removes a worktree that `prepare` has just created, if nothing has happened in it. */
     readonly abandon: Effect.Effect<void, Failure>

@@ -1,6 +1,7 @@
 import { userInfo } from "node:os"
 import { basename } from "node:path"
 import type { Launch, Purpose } from "@specship/core/internal"
+import { Effect } from "effect"
 
 export type Variables = Readonly<Record<string, string | undefined>>
 
@@ -62,19 +63,18 @@ export const hiddenStores = (
 }
 
 /** ssh takes the home folder from the user database, where most programs take it from HOME. */
-const accountHome = (): ReadonlyArray<string> => {
-  try {
-    return [userInfo().homedir]
-  } catch {
-    return []
-  }
-}
+const accountHome = Effect.runSync(
+  Effect.orElseSucceed(
+    Effect.try(() => userInfo().homedir),
+    () => undefined,
+  ),
+)
 
 /** The paths that an entry stands for. A variable may hold a list, and one that is not set gives none. */
 export const expand = (entry: string, env: Variables): ReadonlyArray<string> => {
   const [, variable, rest] = /^(?:~|\$(\w+))(\/.*|)$/s.exec(entry) ?? []
   if (rest === undefined) return [entry]
-  const roots = variable === undefined ? [env.HOME, ...accountHome()] : (env[variable]?.split(":") ?? [])
+  const roots = variable === undefined ? [env.HOME, accountHome] : (env[variable]?.split(":") ?? [])
   return roots.flatMap((root) => (root ? root + rest : []))
 }
 

@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs"
+import { existsSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { Journal, onDisk, recordedWork, Repository, Settings } from "@specship/core/internal"
 import { Effect } from "effect"
-import { copyIndex, linkCheckout, privateIndexIn } from "../git/gitDir.ts"
+import { clearGitDir, copyIndex, linkCheckout, privateIndexIn } from "../git/gitDir.ts"
 import { checkOutTree, supervisedGit } from "../git/supervisedGit.ts"
 import type { CheckoutFolders } from "./folders.ts"
 
@@ -14,8 +14,8 @@ const commitOf = Effect.fnUntraced(function* (tree: string) {
   return (yield* (yield* Repository).git(["commit-tree", "--no-gpg-sign", tree, "-p", work.head], { input })).trim()
 })
 
-/** Makes the folder hold exactly the tree's files. Only the files that differ are written. */
-export const checkOut = Effect.fnUntraced(function* ({ cwd, gitDir }: CheckoutFolders, tree: string) {
+/** Makes the folder hold exactly the tree's files. `from` is the tree that it holds, if it is known to be untouched. */
+export const checkOut = Effect.fnUntraced(function* ({ cwd, gitDir }: CheckoutFolders, tree: string, from?: string) {
   const { commonDir } = yield* Repository
   const writeHead = (commit: string): void => writeFileSync(join(gitDir, "HEAD"), `${commit}\n`)
   const { base } = yield* recordedWork
@@ -23,20 +23,15 @@ export const checkOut = Effect.fnUntraced(function* ({ cwd, gitDir }: CheckoutFo
     linkCheckout(cwd, gitDir, commonDir)
     writeHead(base.commit)
   })
-  const [commit] = yield* Effect.all([commitOf(tree), checkOutTree(cwd, tree)], { concurrency: 2 })
+  const [commit] = yield* Effect.all([commitOf(tree), checkOutTree(cwd, tree, from)], { concurrency: 2 })
   yield* onDisk(gitDir, () => writeHead(commit))
 })
 
 /** Takes back all that commands did in a checkout, except in the `cache` folders. */
 export const reset = Effect.fnUntraced(function* (folders: CheckoutFolders, tree: string) {
   const { cwd, gitDir } = folders
-  const index = privateIndexIn(gitDir)
-  yield* onDisk(gitDir, () => {
-    const kept = [index, join(gitDir, "modules"), join(gitDir, "gitdir")]
-    const stale = readdirSync(gitDir).flatMap((name) => (kept.includes(join(gitDir, name)) ? [] : join(gitDir, name)))
-    for (const path of stale) rmSync(path, { recursive: true, force: true })
-  })
-  yield* copyIndex(index, join(gitDir, "index"))
+  yield* onDisk(gitDir, () => clearGitDir(gitDir))
+  yield* copyIndex(privateIndexIn(gitDir), join(gitDir, "index"))
   yield* checkOut(folders, tree)
   const caches = (yield* Settings).cache.map((folder) => `--exclude=/${folder.replace(/^\.\//, "")}`)
   yield* (yield* Repository).git(["clean", "-ffdxq", ...caches], { cwd })

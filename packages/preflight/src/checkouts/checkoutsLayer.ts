@@ -1,3 +1,4 @@
+import { basename } from "node:path"
 import {
   bindServices,
   type Checkout,
@@ -6,7 +7,7 @@ import {
   type Journal,
   type Processes,
   Repository,
-  RunStore,
+  type RunStore,
   type Secrets,
   type Settings,
   withPurpose,
@@ -15,13 +16,15 @@ import { Effect, Fiber, Layer } from "effect"
 import { setUpIn } from "../setup/setUp.ts"
 import { changesIn, rewriteIn } from "./changes.ts"
 import { checkOut, reset } from "./checkOut.ts"
-import { type CheckoutFolders, newCheckoutFolders, removeCheckouts } from "./folders.ts"
+import { type CheckoutFolders, newCheckoutFolders } from "./folders.ts"
 
 type Needs = Journal | Processes | Repository | RunStore | Secrets | Settings
 
-/** A checkout that nobody is using. `tree` is what it holds, or `null` if commands have run in it. */
+/** A checkout of `tree` that nobody is using. */
 interface IdleCheckout extends CheckoutFolders {
-  readonly tree: string | null
+  readonly tree: string
+  /** Whether commands have run in it. */
+  readonly isUsed: boolean
 }
 
 const create = Effect.fnUntraced(function* (tree: string) {
@@ -31,25 +34,26 @@ const create = Effect.fnUntraced(function* (tree: string) {
 })
 
 /** Reusing a checkout spares writing every file again, and keeps its `cache` folders. */
-const bringTo = (tree: string, idle: IdleCheckout | null): Effect.Effect<CheckoutFolders, Failure, Needs> => {
-  if (idle === null) return create(tree)
-  const update = idle.tree === null ? reset(idle, tree) : idle.tree === tree ? Effect.void : checkOut(idle, tree)
-  // A command may have damaged it beyond a reset.
-  return Effect.catch(Effect.as(update, idle), () => create(tree))
-}
-
-const removeOwn = Effect.gen(function* () {
-  const { id, sharedDir } = yield* RunStore
-  yield* removeCheckouts({ mainClone: (yield* Repository).mainClone, sharedDir }, (run) => run === id)
+const reuse = Effect.fnUntraced(function* (idle: IdleCheckout, tree: string) {
+  // Git does not write an unchanged file again when its line endings or its filter change.
+  const { files } = yield* (yield* Repository).diff(idle.tree, tree)
+  if (files.some(({ path, oldPath }) => [path, oldPath].some((each) => basename(each) === ".gitattributes"))) {
+    return yield* create(tree)
+  }
+  if (idle.isUsed) yield* reset(idle, tree)
+  else if (idle.tree !== tree) yield* checkOut(idle, tree, idle.tree)
+  return idle
 })
+
+/** A command may have damaged the idle checkout beyond a reset. */
+const bringTo = (tree: string, idle: IdleCheckout | null): Effect.Effect<CheckoutFolders, Failure, Needs> =>
+  idle === null ? create(tree) : Effect.catch(reuse(idle, tree), () => create(tree))
 
 export const checkoutsLayer: Layer.Layer<Checkouts, never, Needs> = Layer.effect(
   Checkouts,
   Effect.gen(function* () {
     const bind = yield* bindServices<Needs>()
     const scope = yield* Effect.scope
-    // This also removes what a crash of the run left.
-    yield* Effect.addFinalizer(() => Effect.ignore(removeOwn))
     /** Each entry waits for any work on the checkout to end, and gives `null` if that failed. */
     const idle: Array<Effect.Effect<IdleCheckout | null>> = []
     const take = (tree: string): Effect.Effect<CheckoutFolders, Failure, Needs> =>
@@ -65,13 +69,13 @@ export const checkoutsLayer: Layer.Layer<Checkouts, never, Needs> = Layer.effect
         const [changes, rewrite] = [changesIn(folders), rewriteIn(folders, tree)]
         return yield* use({ cwd: folders.cwd, env, setupProblem, changes: bind(changes), rewrite: bind(rewrite) })
       })
-      const release = Effect.sync(() => idle.push(Effect.succeed({ ...folders, tree: null })))
+      const release = Effect.sync(() => idle.push(Effect.succeed({ ...folders, tree, isUsed: true })))
       return yield* run.pipe(withPurpose("check", folders.cwd), Effect.ensuring(release))
     })
 
     const prepareAhead = Effect.fn("Checkouts.prepareAhead")(function* (tree: string) {
       const prepared = Effect.match(take(tree), {
-        onSuccess: (folders) => ({ ...folders, tree }),
+        onSuccess: (folders) => ({ ...folders, tree, isUsed: false }),
         onFailure: () => null,
       })
       idle.push(Fiber.join(yield* Effect.forkIn(prepared, scope)))

@@ -1,11 +1,12 @@
-import { existsSync, readdirSync, realpathSync } from "node:fs"
-import { tmpdir } from "node:os"
+import { existsSync, readdirSync } from "node:fs"
 import { basename, dirname, join } from "node:path"
-import { type Diagnostic, fingerprint, onDisk, Repository, RunStore } from "@specship/core/internal"
+import { type Diagnostic, onDisk, Repository, RunStore } from "@specship/core/internal"
 import { Effect } from "effect"
 import { textOf } from "../git/gitDir.ts"
+import { isLargeRepository } from "../git/isLargeRepository.ts"
 import { removeFolders } from "../git/removeFolders.ts"
 import { worktreesFolder } from "../worktree/worktreesFolder.ts"
+import { keepAsSpare, readingCopyFolder, renameAway, unusedReadingCopies } from "./readingCopyFolder.ts"
 
 /** A checkout's files and its git folder. The git folder names the files, so a crash leaves nothing unlisted. */
 export interface CheckoutFolders {
@@ -26,9 +27,6 @@ export const newCheckoutFolders = Effect.gen(function* () {
   } satisfies CheckoutFolders
 })
 
-export const readingCopyFolder = (runDir: string): string =>
-  join(realpathSync(tmpdir()), `specship-reading-${fingerprint(runDir)}`)
-
 const foldersOf = (gitDir: string, mainClone: string): ReadonlyArray<string> => {
   const cwd = dirname(textOf(join(gitDir, "gitdir")) ?? "")
   // Only a folder with a checkout's name is deleted. It may have been moved together with the main clone.
@@ -36,28 +34,45 @@ const foldersOf = (gitDir: string, mainClone: string): ReadonlyArray<string> => 
   return [...(isCheckout ? [cwd, join(dirname(mainClone), basename(cwd))] : []), gitDir]
 }
 
-/** Deletes the clean checkouts of the runs that match. */
-export const removeCheckouts = (
-  { mainClone, sharedDir }: { readonly mainClone: string; readonly sharedDir: string },
-  matches: (runId: string) => boolean,
-  options?: { readonly wait: boolean },
-): Effect.Effect<void, Diagnostic> => {
-  const parent = gitDirsIn(sharedDir)
-  const list = (): ReadonlyArray<string> =>
-    (existsSync(parent) ? readdirSync(parent) : [])
-      .filter((name) => matches(name.slice(0, name.lastIndexOf("."))))
-      .flatMap((name) => foldersOf(join(parent, name), mainClone))
-  return Effect.flatMap(onDisk(parent, list), (folders) => removeFolders(folders, options))
+interface Clone {
+  readonly mainClone: string
+  readonly sharedDir: string
 }
 
-/** Deletes the reading copies that these runs left in a crash, also those that were being deleted. */
-export const removeReadingCopies = (runDirs: ReadonlyArray<string>): Effect.Effect<void, Diagnostic> => {
-  const list = (): ReadonlyArray<string> => {
-    const parent = realpathSync(tmpdir())
-    const copies = readdirSync(parent).flatMap((name) =>
-      name.startsWith("specship-reading-") ? join(parent, name) : [],
-    )
-    return runDirs.map(readingCopyFolder).flatMap((own) => copies.filter((copy) => copy.startsWith(own)))
-  }
-  return Effect.flatMap(onDisk(tmpdir(), list), (folders) => removeFolders(folders, { wait: true }))
+const findCheckouts = (
+  { mainClone, sharedDir }: Clone,
+  matches: (runId: string) => boolean,
+): Effect.Effect<ReadonlyArray<string>, Diagnostic> => {
+  const parent = gitDirsIn(sharedDir)
+  return onDisk(parent, () =>
+    (existsSync(parent) ? readdirSync(parent) : [])
+      .filter((name) => matches(name.slice(0, name.lastIndexOf("."))))
+      .flatMap((name) => foldersOf(join(parent, name), mainClone)),
+  )
 }
+
+/** Deletes what runs that are not running have left: the clean checkouts of those that match, and reading copies. */
+export const removeCheckouts = Effect.fnUntraced(function* (
+  clone: Clone,
+  matches: (runId: string) => boolean,
+  runDirs: ReadonlyArray<string>,
+) {
+  yield* removeFolders([
+    ...(yield* findCheckouts(clone, matches)),
+    ...(yield* unusedReadingCopies(clone.mainClone, runDirs)),
+  ])
+})
+
+/** Enough for a small checkout. Deleting a large one, or its packages, takes seconds that nobody needs to wait for. */
+const removalWaitMs = 200
+
+/** Deletes the run's reading copy and clean checkouts, also those that a crash of it left. */
+export const removeOwnCheckouts = Effect.gen(function* () {
+  const { id, dir, sharedDir } = yield* RunStore
+  const { mainClone } = yield* Repository
+  const [copy, isLarge] = [readingCopyFolder(dir), yield* isLargeRepository]
+  if (isLarge) yield* keepAsSpare(mainClone, copy)
+  const found = [renameAway(copy), findCheckouts({ mainClone, sharedDir }, (run) => run === id)]
+  const folders = yield* Effect.forEach(found, (each) => Effect.orElseSucceed(each, () => []))
+  yield* removeFolders(folders.flat(), isLarge ? 0 : removalWaitMs)
+})

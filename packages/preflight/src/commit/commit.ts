@@ -1,10 +1,11 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs"
+import { rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import {
   classifyGitOutput,
   type CommitOutcome,
   type CommitRequest,
   describeEnding,
+  type Failure,
   type Finished,
   isSandboxOn,
   Journal,
@@ -14,15 +15,17 @@ import {
   Processes,
   recordedWork,
   Repository,
+  type RunStore,
   Secrets,
   Settings,
   withPurpose,
+  type Work,
   workChanged,
 } from "@specship/core/internal"
 import { Effect } from "effect"
-import { gitDirOf } from "../git/gitDir.ts"
+import { gitDirOf, textOf } from "../git/gitDir.ts"
 import { reflogMark } from "../git/reflog.ts"
-import { isNew, pathsOf, type Status } from "../git/status.ts"
+import { isNew, pathsOf } from "../git/status.ts"
 import { environmentOf } from "../setup/environmentOf.ts"
 import { copyInto, localHooks } from "../setup/localFiles.ts"
 import { noticeRewrite, refuseProtected } from "../work/applyRewrite.ts"
@@ -36,9 +39,9 @@ import {
   worktreeGit,
 } from "../work/tracking.ts"
 import { undo, undoCommits } from "../work/undo.ts"
-import { rollBackCommand, runInWorktree } from "../work/writer.ts"
+import { rollBackCommand, runInWorktree, statusAfterWriter } from "../work/writer.ts"
 import { setUpWorktree } from "../worktree/setUpWorktree.ts"
-import { hasHooks, hooksToName, refusingHook } from "./hooks.ts"
+import { hasHooks, hooksToName, refusingHook, startsPrograms } from "./hooks.ts"
 
 const label = "a commit hook"
 
@@ -52,7 +55,6 @@ const gitCommit = Effect.fnUntraced(function* (
   const cwd = (yield* recordedWork).worktree.path
   // Background maintenance would be killed with the commit's process group.
   const settings = ["maintenance.auto=false", ...config].flatMap((setting) => ["-c", setting])
-  yield* onDisk(cwd, () => rmSync(traceFileOf(cwd), { force: true }))
   yield* publishIndex(cwd)
   const finished = yield* (yield* Processes).run({
     argv: ["git", ...settings, "commit", "--quiet", "--cleanup=whitespace", ...options],
@@ -91,6 +93,7 @@ const signsOff = Effect.gen(function* () {
 const commitWithHooks = Effect.fnUntraced(function* ({ message, amend, parents }: CommitRequest) {
   if (parents !== null) yield* buildOn(parents)
   const cwd = (yield* recordedWork).worktree.path
+  yield* onDisk(cwd, () => rmSync(traceFileOf(cwd), { force: true }))
   // The agent may have deleted ignored hooks, and git would skip them without a word.
   yield* copyInto(cwd, yield* localHooks)
   const hooks = yield* hooksToName(cwd)
@@ -113,9 +116,12 @@ const dropStagedByHooks = Effect.fnUntraced(function* (paths: ReadonlyArray<stri
   return { finished, status: yield* readStatus }
 })
 
+const readTrace = Effect.flatMap(recordedWork, ({ worktree: { path } }) =>
+  onDisk(path, () => textOf(traceFileOf(path))),
+)
+
 const rejection = Effect.fnUntraced(function* (finished: Finished) {
-  const file = traceFileOf((yield* recordedWork).worktree.path)
-  const hook = refusingHook(yield* onDisk(file, () => (existsSync(file) ? readFileSync(file, "utf8") : "")))
+  const hook = refusingHook((yield* readTrace) ?? "")
   const ending = finished.timedOut
     ? `git commit ${describeEnding(finished)}. A hook, or signing, may be waiting for a terminal.\n`
     : finished.exitCode === 0
@@ -125,8 +131,28 @@ const rejection = Effect.fnUntraced(function* (finished: Finished) {
   return { _tag: "Refused", hook: finished.timedOut ? null : hook, output } satisfies CommitOutcome
 })
 
+/** The new commit, if it holds the work and git ran no hook or other program that could have changed the files. */
+const commitWithoutHooks = Effect.gen(function* () {
+  const trace = yield* readTrace
+  if (trace === null || startsPrograms(trace)) return null
+  const { worktree, work } = yield* recordedWork
+  const branch = `refs/heads/${worktree.branch}`
+  const [head, tree] = (yield* worktreeGit(["rev-parse", branch, `${branch}^{tree}`])).split("\n")
+  return head !== undefined && head !== work.head && tree === work.tree ? head : null
+})
+
+/** The caller saves this together with the delivery. After a crash before that, the commit is made again. */
+const committed = (
+  head: string,
+  change?: Partial<Work>,
+): Effect.Effect<CommitOutcome, Failure, Journal | Repository | RunStore> =>
+  Effect.as(recordContent({ ...change, head }), { _tag: "Committed", commit: head })
+
 /** Keeps the commit only if it holds exactly the recorded tree, and no hook has rewritten a tracked file. */
-const keepIfExact = Effect.fnUntraced(function* (first: Finished, seen: Status) {
+const keepIfExact = Effect.fnUntraced(function* (first: Finished) {
+  const head = first.exitCode === 0 ? yield* commitWithoutHooks : null
+  if (head !== null) return yield* committed(head)
+  const seen = yield* statusAfterWriter
   const { work } = yield* recordedWork
   const known = new Set(work.leftOut)
   const changes = seen.changes.filter(({ path }) => !known.has(path))
@@ -139,11 +165,7 @@ const keepIfExact = Effect.fnUntraced(function* (first: Finished, seen: Status) 
   const isMade = first.exitCode === 0 && seen.head !== work.head && edits.length === 0
   const { finished, status } =
     isMade && seen.staged.length > 0 ? yield* dropStagedByHooks(seen.staged) : { finished: first, status: seen }
-  if (isMade && finished.exitCode === 0 && status.staged.length === 0) {
-    // The caller saves this together with the delivery. After a crash before that, the commit is made again.
-    yield* recordContent({ leftOut, head: status.head })
-    return { _tag: "Committed", commit: status.head } satisfies CommitOutcome
-  }
+  if (isMade && finished.exitCode === 0 && status.staged.length === 0) return yield* committed(status.head, { leftOut })
   yield* undoCommits(status)
   yield* saveContent({ leftOut, ...rewritten(work, yield* capture(work.tree, edits)) })
   if (edits.length === 0) return yield* rejection(finished)
@@ -159,8 +181,7 @@ export const commit = Effect.fnUntraced(function* (request: CommitRequest) {
     merged === undefined &&
     (yield* worktreeGit(["rev-parse", `${parent}^{tree}`])).trim() === work.tree
   ) {
-    yield* runInWorktree("the commit", buildOn([parent]), () => recordContent({ head: parent }))
-    return { _tag: "Committed", commit: parent } satisfies CommitOutcome
+    return yield* runInWorktree("the commit", buildOn([parent]), () => committed(parent))
   }
   // Hooks run what set-up installs, and set-up may be what installs the hooks.
   if (work.setUpFor === null || (yield* hasHooks)) yield* setUpWorktree

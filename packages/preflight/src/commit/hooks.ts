@@ -48,3 +48,5 @@ export const refusingHook = (trace: string): string | null => {
   const failed = own.findLast(({ code }) => code !== undefined && code !== 0)
   return own.find(({ child_id, hook_name }) => child_id === failed?.child_id && hook_name)?.hook_name ?? null
 }
+
+export const startsPrograms = (trace: string): boolean => trace.includes('"event":"child_')

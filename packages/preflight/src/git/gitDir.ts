@@ -1,4 +1,16 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, realpathSync, renameSync, statSync, writeFileSync } from "node:fs"
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs"
 import { join, resolve } from "node:path"
 import { type Diagnostic, onDisk } from "@specship/core/internal"
 import type { Effect } from "effect"
@@ -31,6 +43,18 @@ export const linkCheckout = (cwd: string, gitDir: string, commonDir: string): vo
  * has changed since, and nothing that an agent does to the real index can hide a change.
  */
 export const privateIndexIn = (gitDir: string): string => join(gitDir, "specship-index")
+
+/** Drops all that commands left in a checkout's git folder, such as a lock or a merge that is under way. */
+export const clearGitDir = (gitDir: string): void => {
+  const kept = [privateIndexIn(gitDir), join(gitDir, "modules"), join(gitDir, "gitdir")]
+  for (const path of readdirSync(gitDir).map((name) => join(gitDir, name))) {
+    if (!kept.includes(path)) rmSync(path, { recursive: true, force: true })
+  }
+}
+
+/** Only for a checkout that nobody has edited. It spares git reading the files that were written in the index's second. */
+export const touchIndex = (index: string): Effect.Effect<void, Diagnostic> =>
+  onDisk(index, () => utimesSync(index, new Date(), new Date()))
 
 /** Keeps the time of the file, which git needs to notice an edit made in the same second as the index. */
 export const copyIndex = (from: string, to: string): Effect.Effect<void, Diagnostic> =>

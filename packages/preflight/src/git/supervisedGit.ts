@@ -2,7 +2,7 @@ import { existsSync } from "node:fs"
 import { join } from "node:path"
 import { clip, describeEnding, diagnostic, networkGit, plain } from "@specship/core/internal"
 import { Effect } from "effect"
-import { copyIndex, gitDirOf, privateIndexIn } from "./gitDir.ts"
+import { copyIndex, gitDirOf, privateIndexIn, touchIndex } from "./gitDir.ts"
 import { linkGitCryptKeys } from "./linkGitCryptKeys.ts"
 
 /** For git commands that may reach the network, through a submodule or a filter: a failure names the command. */
@@ -20,18 +20,18 @@ export const supervisedGit = Effect.fnUntraced(function* (cwd: string, args: Rea
 export const checkOutSubmodules = (cwd: string, path = "."): ReturnType<typeof supervisedGit> =>
   supervisedGit(cwd, ["-c", "submodule.active=.", "submodule", "update", "--force", "--recursive", "--", path])
 
+/** Arguments that write a tree's files. Told which tree the files are `from`, git looks only at those that differ. */
+export const readTreeArguments = (tree: string, from: string | null): ReadonlyArray<string> =>
+  [
+    ["-c", "core.ignoreStat=false", "-c", "checkout.workers=0"],
+    ["read-tree", "--reset", "-u", "--no-recurse-submodules", ...(from === null ? [] : [from]), tree],
+  ].flat()
+
 /** Makes the files, the submodules and both indexes of a checkout those of a tree. */
-export const checkOutTree = Effect.fnUntraced(function* (cwd: string, tree: string) {
+export const checkOutTree = Effect.fnUntraced(function* (cwd: string, tree: string, from: string | null = null) {
   yield* linkGitCryptKeys(cwd)
-  yield* supervisedGit(cwd, [
-    "-c",
-    "core.ignoreStat=false",
-    "read-tree",
-    "--reset",
-    "-u",
-    "--no-recurse-submodules",
-    tree,
-  ])
+  if (from !== null) yield* touchIndex(join(gitDirOf(cwd), "index"))
+  yield* supervisedGit(cwd, readTreeArguments(tree, from))
   if (existsSync(join(cwd, ".gitmodules"))) yield* checkOutSubmodules(cwd)
   yield* copyIndex(join(gitDirOf(cwd), "index"), privateIndexIn(gitDirOf(cwd)))
 })

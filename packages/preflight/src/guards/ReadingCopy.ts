@@ -1,12 +1,24 @@
-import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs"
+import { mkdirSync, writeFileSync } from "node:fs"
 import { basename, join } from "node:path"
-import { Agent, type Failure, onDisk, Repository, RunStore, type WithChanges } from "@specship/core/internal"
+import {
+  Agent,
+  type Failure,
+  onDisk,
+  Repository,
+  RunStore,
+  type WithChanges,
+  type WorkingDirectory,
+  type Processes,
+  type Settings,
+} from "@specship/core/internal"
 import { Context, Effect, Layer, Scope, Semaphore } from "effect"
-import { readingCopyFolder } from "../checkouts/folders.ts"
-import { copyIndex, linkCheckout, privateIndexIn } from "../git/gitDir.ts"
+import { readingCopyFolder, renameAway, takeSpare } from "../checkouts/readingCopyFolder.ts"
+import { clearGitDir, copyIndex, linkCheckout, privateIndexIn, touchIndex } from "../git/gitDir.ts"
 import { linkGitCryptKeys } from "../git/linkGitCryptKeys.ts"
 import { removeFolders } from "../git/removeFolders.ts"
 import { pathsOf, statusOf } from "../git/status.ts"
+import { readTreeArguments } from "../git/supervisedGit.ts"
+import { environmentOf } from "../setup/environmentOf.ts"
 
 /** What the copy holds: `tree`, with `base` as its HEAD so that `git diff HEAD` shows the change. */
 interface Content {
@@ -22,13 +34,15 @@ export class ReadingCopy extends Context.Service<
   {
     /** Starts to check the content out, ahead of its readers. If that fails, the first of them tries again. */
     readonly prepareAhead: (content: Content) => Effect.Effect<void, never, Repository>
+    /** Waits until what `prepareAhead` has started is over. */
+    readonly prepared: Effect.Effect<void>
     /** What has been written in it, other than by the agent's back end. */
     readonly changes: Effect.Effect<ReadonlyArray<string>, never, Agent | Repository>
     readonly use: <A, E, R>(
       content: Content,
-      read: (cwd: string) => Effect.Effect<A, E, R>,
+      read: (directory: WorkingDirectory) => Effect.Effect<A, E, R>,
       isConfined: boolean,
-    ) => Effect.Effect<WithChanges<A>, E | Failure, R | Agent | Repository>
+    ) => Effect.Effect<WithChanges<A>, E | Failure, R | Agent | Processes | Repository | Settings>
   }
 >()("specship/preflight/ReadingCopy") {
   static readonly layer: Layer.Layer<ReadingCopy, never, Repository | RunStore> = Layer.effect(
@@ -42,41 +56,43 @@ export class ReadingCopy extends Context.Service<
       const readers = Semaphore.makeUnsafe(mostReaders)
       const changer = Semaphore.makeUnsafe(1)
       let current: Content | null = null
+      let env: WorkingDirectory["env"] | null = null
       let hadUnconfinedReader = false
 
-      // It is renamed first, so that its name is free at once.
-      const discard = Effect.suspend(() => {
-        if (!existsSync(folder)) return Effect.void
-        const old = `${folder}-${Math.random().toString(36).slice(2)}`
-        return Effect.andThen(
-          onDisk(folder, () => renameSync(folder, old)),
-          removeFolders([old]),
-        )
+      /** Gives the copy a new folder, and says whether that has the files of an earlier run. */
+      const renew = Effect.gen(function* () {
+        const { commonDir, mainClone } = yield* Repository
+        yield* removeFolders(yield* renameAway(folder), 0)
+        const isSpare = yield* takeSpare(mainClone, folder)
+        yield* onDisk(folder, () => {
+          if (isSpare) clearGitDir(gitDir)
+          else mkdirSync(folder, { mode: 0o700 })
+          linkCheckout(cwd, gitDir, commonDir)
+        })
+        yield* linkGitCryptKeys(cwd)
+        return isSpare
       })
-      yield* Effect.addFinalizer(() => Effect.ignore(discard))
 
       const checkOut = Effect.fnUntraced(function* (content: Content) {
-        const { git, commonDir } = yield* Repository
-        if (current === null) {
-          yield* discard
-          yield* onDisk(folder, () => {
-            mkdirSync(folder, { mode: 0o700 })
-            linkCheckout(cwd, gitDir, commonDir)
-          })
-          yield* linkGitCryptKeys(cwd)
-        }
+        const { git } = yield* Repository
+        const from = current?.tree ?? null
         current = null
+        const isSpare = from === null && (yield* renew)
         // A reader may have moved HEAD, by committing what was shown to it.
         yield* onDisk(folder, () => writeFileSync(join(gitDir, "HEAD"), `${content.base}\n`))
-        yield* git(["read-tree", "--reset", "-u", "--no-recurse-submodules", content.tree], { cwd, index })
+        if (from !== null) yield* touchIndex(index)
+        yield* git(readTreeArguments(content.tree, from), { cwd, index })
+        if (isSpare) yield* git(["clean", "-ffdxq"], { cwd, index })
         yield* copyIndex(index, join(gitDir, "index"))
         current = content
+        env = null
       }, readers.withPermits(mostReaders))
 
+      // The second try starts from nothing, in case the files that were there are damaged.
       const update = (content: Content): Effect.Effect<void, Failure, Repository> =>
         Effect.suspend(() =>
           current?.tree === content.tree && current.base === content.base ? Effect.void : checkOut(content),
-        )
+        ).pipe(Effect.retry({ times: 1 }))
 
       const changes = Agent.use(({ borrowedFiles }) =>
         statusOf(cwd, index).pipe(
@@ -93,7 +109,7 @@ export class ReadingCopy extends Context.Service<
             yield* changer.withPermits(1)(Effect.andThen(update(content), Scope.provide(enter, scope)))
             hadUnconfinedReader ||= !isConfined
             // A reader that failed may have written too, and the next one is not to blame for that.
-            const result = yield* Effect.result(read(cwd))
+            const result = yield* Effect.result(read({ cwd, env: (env ??= yield* environmentOf(cwd)) }))
             const changed = hadUnconfinedReader ? yield* changes : []
             if (changed.length > 0) current = null
             return { value: yield* Effect.fromResult(result), changed }
@@ -103,7 +119,7 @@ export class ReadingCopy extends Context.Service<
       const prepareAhead = (content: Content): Effect.Effect<void, never, Repository> =>
         Effect.forkIn(Effect.ignore(changer.withPermits(1)(update(content))), layerScope, { startImmediately: true })
 
-      return ReadingCopy.of({ prepareAhead, changes, use })
+      return ReadingCopy.of({ prepareAhead, prepared: changer.withPermits(1)(Effect.void), changes, use })
     }),
   )
 }

@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from "node:fs"
 import { delimiter, join } from "node:path"
 import {
   commandLine,
@@ -9,13 +8,13 @@ import {
   Processes,
   Repository,
   Settings,
+  type WorkingDirectory,
 } from "@specship/core/internal"
 import { gitWrapper } from "@specship/policy"
 import { Effect } from "effect"
 import { gitDirOf } from "../git/gitDir.ts"
 import { reflogMark } from "../git/reflog.ts"
 import { writeText } from "../isolation/files.ts"
-import { environmentOf } from "../setup/environmentOf.ts"
 
 type Setting = readonly [key: string, value: string]
 
@@ -48,17 +47,11 @@ const includedFor = (gitDirs: ReadonlyArray<string>, file: string): ReadonlyArra
     .flatMap((pattern) => [pattern, `${pattern}/`])
     .map((pattern) => [`includeIf.gitdir:${pattern}.path`, file])
 
-/** Another reader may be running the file just now. */
-const writeIfChanged = (file: string, text: string): void => {
-  if (!existsSync(file) || readFileSync(file, "utf8") !== text) writeText(file, text, 0o755)
-}
-
 /**
  * The variables of the checkout, and those that make `guard.denyCommands` hold for git there, whatever the agent.
  * A wrapper on PATH judges each call. A login shell may reset PATH, so git's own config also blocks pushing and the stash.
  */
-export const agentEnvironment = Effect.fnUntraced(function* (cwd: string) {
-  const env = yield* environmentOf(cwd)
+export const agentEnvironment = Effect.fnUntraced(function* ({ cwd, env }: WorkingDirectory) {
   const { commonDir } = yield* Repository
   const { denyCommands } = (yield* Settings).guard
   const inherited = { ...(yield* Environment), ...env }
@@ -80,9 +73,9 @@ export const agentEnvironment = Effect.fnUntraced(function* (cwd: string) {
     .map((name) => `[ "$${name}" != ${commandLine(stashFile)} ] || ${name}=/dev/null`)
 
   yield* onDisk(folder, () => {
-    writeIfChanged(stashFile, noStash)
-    writeIfChanged(pushFile, noPush)
-    writeIfChanged(join(bin, "git"), gitWrapper({ git, commonDir, denyCommands }, allowStash.join("\n")))
+    writeText(stashFile, noStash)
+    writeText(pushFile, noPush)
+    writeText(join(bin, "git"), gitWrapper({ git, commonDir, denyCommands }, allowStash.join("\n")), 0o755)
   })
   return { ...env, ...reflogMark, ...config, PATH: [bin, inherited.PATH ?? "/usr/bin:/bin"].join(delimiter) }
 })

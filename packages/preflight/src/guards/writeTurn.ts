@@ -14,6 +14,7 @@ import {
 import { isProtected } from "@specship/policy"
 import { Cause, Effect, Exit, Option } from "effect"
 import { type Change, isUnder, pathsOf, stampOf, type Status } from "../git/status.ts"
+import { environmentOf } from "../setup/environmentOf.ts"
 import { capture, edited, readStatus, saveContent, worktreeGit } from "../work/tracking.ts"
 import { saveEarlierWork, setAside, undo, undoCommits } from "../work/undo.ts"
 import { takeUserEdits } from "../work/userEdits.ts"
@@ -139,7 +140,7 @@ export const writeTurn = Effect.fnUntraced(function* <A, E extends { readonly _t
   const journal = yield* Journal
   yield* saveBeforeTurn((yield* takeUserEdits).ignored)
   const cwd = (yield* recordedWork).worktree.path
-  const directory = { cwd, env: yield* agentEnvironment(cwd) }
+  const directory = { cwd, env: yield* agentEnvironment({ cwd, env: yield* environmentOf(cwd) }) }
   return yield* inFlight(
     "turn",
     label,

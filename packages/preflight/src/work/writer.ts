@@ -13,7 +13,7 @@ import {
 } from "@specship/core/internal"
 import { Effect, Exit } from "effect"
 import { gitDirOf } from "../git/gitDir.ts"
-import { pathsOf, type Status } from "../git/status.ts"
+import { pathsOf } from "../git/status.ts"
 import { requireLocation } from "../worktree/identity.ts"
 import { readStatus, saveContent, worktreeGit } from "./tracking.ts"
 import { clearGitLeftovers, rebaseFolders, setAside, undo, undoCommits } from "./undo.ts"
@@ -100,14 +100,14 @@ export const rollBackCommand = (
 export const runInWorktree = Effect.fnUntraced(function* <A, B, E, E2, R, R2>(
   label: string,
   use: Effect.Effect<A, E, R>,
-  after: (value: A, status: Status) => Effect.Effect<B, E2, R2>,
+  after: (value: A) => Effect.Effect<B, E2, R2>,
 ) {
   return yield* inFlight(
     "command",
     label,
     use,
     Effect.fnUntraced(function* (exit) {
-      if (Exit.isSuccess(exit)) return yield* after(exit.value, yield* statusAfterWriter)
+      if (Exit.isSuccess(exit)) return yield* after(exit.value)
       return yield* Effect.andThen(rollBackCommand(label), Effect.failCause(exit.cause))
     }),
   )

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs"
 import { rm } from "node:fs/promises"
 import { basename, dirname, join } from "node:path"
 import {
@@ -8,13 +9,11 @@ import {
   onDiskAsync,
   Repository,
   RunStore,
-  type Work,
   type Worktree,
   worktreesLock,
 } from "@specship/core/internal"
 import { Effect } from "effect"
 import { gitDirOf } from "../git/gitDir.ts"
-import { checkOutTree } from "../git/supervisedGit.ts"
 import { writeMarker } from "./identity.ts"
 import { worktreesFolder } from "./worktreesFolder.ts"
 
@@ -49,7 +48,8 @@ export const removeWorktree = Effect.fnUntraced(function* ({ path, branch }: Pic
   ]
   const gitDir = yield* onDisk(path, () => gitDirOf(path))
   if (dirname(gitDir) === join(commonDir, "worktrees")) remains.push(gitDir)
-  for (const each of remains) yield* onDiskAsync(each, () => rm(each, { recursive: true, force: true }))
+  for (const each of remains.filter((name) => existsSync(name)))
+    yield* onDiskAsync(each, () => rm(each, { recursive: true, force: true }))
 })
 
 /** Git keeps branches like files, so none can be under "specship/" while one has that name. */
@@ -61,19 +61,16 @@ const requireRoomForBranch = Effect.gen(function* () {
   )
 })
 
-/** Creates the worktree, holding `work`. What an earlier try left is removed first. */
-export const createWorktree = Effect.fnUntraced(function* <E, R>(
-  worktree: Worktree,
-  work: Work,
-  mayCheckOut: Effect.Effect<void, E, R>,
-) {
+/** Creates the worktree and its branch, with no files yet. What an earlier try left is removed first. */
+export const addWorktree = Effect.fnUntraced(function* (worktree: Worktree, head: string) {
   const { git } = yield* Repository
   const { path, branch } = worktree
-  const register = Effect.andThen(
+  yield* Effect.andThen(
     removeWorktree(worktree),
-    git(["worktree", "add", "--no-checkout", "--no-track", "-B", branch, path, work.head]),
-  ).pipe(Effect.tapError(() => requireRoomForBranch))
-  yield* Effect.all([(yield* Locks).holding(worktreesLock)(register), mayCheckOut], { concurrency: 2 })
+    git(["worktree", "add", "--no-checkout", "--no-track", "-B", branch, path, head]),
+  ).pipe(
+    Effect.tapError(() => requireRoomForBranch),
+    (yield* Locks).holding(worktreesLock),
+  )
   yield* writeMarker(path)
-  yield* checkOutTree(path, work.tree)
 })

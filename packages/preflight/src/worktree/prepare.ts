@@ -17,14 +17,17 @@ import {
   worktreesLock,
 } from "@specship/core/internal"
 import { Effect } from "effect"
+import { isLargeRepository } from "../git/isLargeRepository.ts"
 import { pinObjects, unpinObjects } from "../git/refs.ts"
+import { checkOutTree } from "../git/supervisedGit.ts"
 import { ReadingCopy } from "../guards/ReadingCopy.ts"
 import { uncommittedFiles } from "../guards/mainClone.ts"
 import { learnLocalSecrets } from "../setup/localFiles.ts"
+import { WorktreeLock } from "../work/WorktreeLock.ts"
 import { whileWriting } from "../work/writer.ts"
 import { adoptWorktree } from "./adopt.ts"
 import { branchNamed, requireCommitter, requireLfs, resolveBase } from "./base.ts"
-import { createWorktree, newNames, removeWorktree } from "./create.ts"
+import { addWorktree, newNames, removeWorktree } from "./create.ts"
 import { requireIdentity, requireChecks } from "./identity.ts"
 import { isInput } from "./isInput.ts"
 import { followBase } from "./moveBase.ts"
@@ -54,7 +57,7 @@ const planNew = Effect.fnUntraced(function* (ref: string) {
 const create = Effect.gen(function* () {
   const { worktree, work, base } = yield* recordedWork
   yield* (yield* ReadingCopy).prepareAhead({ base: base.commit, tree: work.tree })
-  yield* createWorktree(worktree, work, requireLfs(base.commit))
+  yield* Effect.all([addWorktree(worktree, work.head), requireLfs(base.commit)], { concurrency: 2 })
   yield* recordWriterDone({ setUpFor: null, leftOut: [] })
 })
 
@@ -84,28 +87,43 @@ const adopt = Effect.fnUntraced(function* (path: string) {
   yield* Effect.andThen(recordBase(base), recordNewWorktree(worktree, base))
 })
 
+/** Gives the rest of the work, which takes as long as the repository is large. */
 const createOrAdopt = Effect.fnUntraced(function* (ref: string) {
   const { worktree, options } = yield* (yield* Journal).checkpoint
-  if (options.worktree !== null && worktree?.adopted !== false) yield* adopt(options.worktree)
-  else if (worktree !== null) yield* Effect.andThen(followBranch, create)
-  else yield* Effect.all([Effect.andThen(planNew(ref), create), noticeUncommitted], { concurrency: 2 })
+  if (options.worktree !== null && worktree?.adopted !== false) return yield* Effect.as(adopt(options.worktree), [])
+  yield* Effect.andThen(worktree === null ? planNew(ref) : followBranch, create)
+  const { worktree: created, work } = yield* recordedWork
+  return [checkOutTree(created.path, work.tree), ...(worktree === null ? [noticeUncommitted] : [])]
+})
+
+const pinWork = Effect.flatMap(recordedWork, ({ work, base }) =>
+  pinObjects([base.commit, work.head, ...(work.tree === base.tree ? [] : [work.tree])]),
+)
+
+const recordReady = Effect.gen(function* () {
+  const { worktree } = yield* recordedWork
+  const { checks } = yield* requireIdentity(worktree, Effect.succeed(worktree))
+  yield* recordWorktree({ ready: true, proofs: checks })
+  yield* (yield* Journal).save
 })
 
 export const prepare = Effect.fnUntraced(function* (ref: string) {
-  const journal = yield* Journal
   yield* learnLocalSecrets
-  if ((yield* journal.checkpoint).worktree?.ready) return yield* recover
+  if ((yield* (yield* Journal).checkpoint).worktree?.ready) return yield* recover
 
+  const [lock, copy, isLarge] = [yield* WorktreeLock, yield* ReadingCopy, yield* isLargeRepository]
   yield* Effect.all([createOrAdopt(ref), requireCommitter], { concurrency: 2 }).pipe(
+    Effect.flatMap(([rest]) => {
+      const finish = Effect.andThen(Effect.all([...rest, pinWork], { concurrency: "unbounded" }), recordReady)
+      // The first turns need only the reading copy, so that gets the disk first.
+      return isLarge && rest.length > 0
+        ? lock.inBackground(Effect.andThen(copy.prepared, whileWriting(finish)))
+        : finish
+    }),
     Effect.tapError(() => Effect.ignore(abandon)),
     // Where git-lfs is missing, the first git command to meet its filter fails, and says little.
     Effect.tapError(({ reason }) => (reason._tag === "GitFailed" ? requireLfs(ref) : Effect.void)),
   )
-  const { worktree, work, base } = yield* recordedWork
-  const { checks } = yield* requireIdentity(worktree, Effect.succeed(worktree))
-  yield* pinObjects([base.commit, work.head, ...(work.tree === base.tree ? [] : [work.tree])])
-  yield* recordWorktree({ ready: true, proofs: checks })
-  yield* journal.save
 }, whileWriting)
 
 /** Removes the run's own worktree and branch, if the run never got past preflight. */

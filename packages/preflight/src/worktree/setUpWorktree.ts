@@ -8,17 +8,18 @@ import {
   withPurpose,
 } from "@specship/core/internal"
 import { Effect } from "effect"
-import { isNew, pathsOf, type Status } from "../git/status.ts"
+import { isNew, pathsOf } from "../git/status.ts"
 import { localFiles } from "../setup/localFiles.ts"
 import { manifestsDiffer } from "../setup/manifests.ts"
 import { setUpIn } from "../setup/setUp.ts"
 import { saveContent } from "../work/tracking.ts"
 import { undo, undoCommits } from "../work/undo.ts"
 import { takeUserEdits } from "../work/userEdits.ts"
-import { runInWorktree } from "../work/writer.ts"
+import { runInWorktree, statusAfterWriter } from "../work/writer.ts"
 
 /** Only what set-up rewrites in a clean checkout counts. Here its edits are undone, and its new files are left out. */
-const restoreTracked = Effect.fnUntraced(function* (status: Status) {
+const restoreTracked = Effect.gen(function* () {
+  const status = yield* statusAfterWriter
   const { work } = yield* recordedWork
   const leftOut = new Set(work.leftOut)
   const edits = status.changes.filter((change) => !isNew(change) && !leftOut.has(change.path))
@@ -40,7 +41,7 @@ export const setUpWorktree = Effect.gen(function* () {
   yield* recordWork({ setUpFor: null })
   const setUp = setUpIn(worktree.path, work.tree, "worktree set-up").pipe(withPurpose("check", worktree.path))
   const { problem } = yield* isNeeded
-    ? runInWorktree("set-up", setUp, (result, status) => Effect.as(restoreTracked(status), result))
+    ? runInWorktree("set-up", setUp, (result) => Effect.as(restoreTracked, result))
     : setUp
   if (problem === null) return yield* recordWork({ setUpFor: { tree: work.tree, commands } })
   if (work.tree === base.tree) return yield* setupFailedOnBase(problem, worktree.path)

@@ -9,7 +9,7 @@ import {
   readCheckpoint,
   sharedDirOf,
 } from "@specship/host"
-import { removeCheckouts, removeReadingCopies } from "@specship/preflight"
+import { removeCheckouts } from "@specship/preflight"
 import { Effect, Layer } from "effect"
 
 /** Ends what a killed run left running. Its agent would go on spending. */
@@ -27,7 +27,5 @@ export const cleanUpAfterCrash = Effect.fnUntraced(function* (layout: Layout) {
   const idle = runDirs.filter((dir) => !isHeld(dir))
   const ids = new Set(idle.map((dir) => basename(dir)))
   const repository = { mainClone: layout.mainClone, sharedDir: sharedDirOf(layout) }
-  yield* Effect.all([removeCheckouts(repository, (id) => ids.has(id), { wait: true }), removeReadingCopies(idle)], {
-    concurrency: 2,
-  })
+  yield* removeCheckouts(repository, (id) => ids.has(id), idle)
 })

@@ -19,7 +19,7 @@ import {
   runsDirOf,
   sharedDirOf,
 } from "@specship/host"
-import { removeCheckouts, removeDeliveredWorktree, removeReadingCopies, unpinObjects } from "@specship/preflight"
+import { removeCheckouts, removeDeliveredWorktree, unpinObjects } from "@specship/preflight"
 import { Effect } from "effect"
 import { mayHaveLeftovers, removeAgentLeftovers } from "../agents/leftovers.ts"
 import type { Customisation } from "../run/Customisation.ts"
@@ -84,8 +84,11 @@ const removeLeftovers = Effect.fnUntraced(function* (layout: Layout) {
   const isGone = (runId: string): boolean =>
     layout.commonDir === join(layout.mainClone, ".git") && !existsSync(dirOf(runId))
   const isIdle = (runId: string): boolean => isGone(runId) || (existsSync(dirOf(runId)) && !isHeld(dirOf(runId)))
-  yield* removeCheckouts({ mainClone: layout.mainClone, sharedDir: sharedDirOf(layout) }, isIdle, { wait: true })
-  yield* removeReadingCopies(runDirs.filter((dir) => !isHeld(dir)))
+  yield* removeCheckouts(
+    { mainClone: layout.mainClone, sharedDir: sharedDirOf(layout) },
+    isIdle,
+    runDirs.filter((dir) => !isHeld(dir)),
+  )
   yield* unpinObjects((runId) => isGone(runId) || finished.has(dirOf(runId)))
 })
 

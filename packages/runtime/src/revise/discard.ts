@@ -12,7 +12,6 @@ import {
 import { holdRun, type Layout, ProcessRegistry, readCheckpoint, sharedDirOf } from "@specship/host"
 import {
   removeCheckouts,
-  removeReadingCopies,
   removeWorktreeAndBranch,
   repairMovedWorktree,
   saveDiscardedWork,
@@ -71,8 +70,7 @@ const discardRun = Effect.fnUntraced(function* <Provided>(runDir: string, custom
     if (run) yield* removeWorktreeAndBranch(run)
 
     const isThis = (id: string): boolean => id === basename(runDir)
-    yield* removeCheckouts({ mainClone: layout.mainClone, sharedDir: sharedDirOf(layout) }, isThis, { wait: true })
-    yield* removeReadingCopies([runDir])
+    yield* removeCheckouts({ mainClone: layout.mainClone, sharedDir: sharedDirOf(layout) }, isThis, [runDir])
     yield* Effect.andThen(removeAgentLeftovers, unpinObjects(isThis))
     return run ? join(runDir, runFiles.discardedPatch) : null
   }).pipe(Effect.scoped, Effect.provide(withReplacements(servicesFor(runDir, layout, custom.settings), custom.layer)))
