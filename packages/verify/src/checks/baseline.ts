@@ -21,7 +21,6 @@ import { type CheckServices, startRounds } from "./rounds.ts"
 import type { Try } from "./runOnce.ts"
 import { type SharedBaseline, sharingBaseline } from "./sharedBaselines.ts"
 import { digestOfTry, saveSignature } from "./signatures.ts"
-import { writtenBy } from "./writtenBy.ts"
 
 interface DigestedTry extends Try {
   /** `null` if it passed. */
@@ -59,7 +58,7 @@ const lastingFailure = (tries: ReadonlyArray<DigestedTry>): DigestedTry | undefi
   tries.some(({ passed }) => passed) ? undefined : tries.at(-1)
 
 const measure = Effect.fnUntraced(function* (tree: string) {
-  const { limits } = yield* Settings
+  const { limits, setup } = yield* Settings
   const failed = new Set<string>()
   const rounds = yield* startRounds<DigestedTry>({
     stage: "baseline",
@@ -87,9 +86,11 @@ const measure = Effect.fnUntraced(function* (tree: string) {
   const created = new Set<string>()
   const runRound = Effect.fnUntraced(function* (checkout: Checkout) {
     if (checkout.setupProblem !== null) return yield* setupFailedOnBase(checkout.setupProblem, checkout.cwd)
-    const written = yield* writtenBy(checkout, rounds.runNext(checkout))
+    const bySetup = new Set(setup === null ? [] : (yield* checkout.changes).created)
+    yield* rounds.runNext(checkout)
+    const written = yield* checkout.changes
     for (const path of written.rewritten) rewritten.add(path)
-    for (const path of written.created) created.add(path)
+    for (const path of written.created) if (!bySetup.has(path)) created.add(path)
   })
   do yield* (yield* Checkouts).withTree(tree, runRound)
   while (!rounds.isDecided())

@@ -20,7 +20,6 @@ import { type CheckServices, startRounds } from "./rounds.ts"
 import type { Try } from "./runOnce.ts"
 import { shareBaseline } from "./sharedBaselines.ts"
 import { isOldFailure, saveSignature } from "./signatures.ts"
-import { writtenBy } from "./writtenBy.ts"
 
 interface JudgedTry extends Try {
   /** It failed, and only as it did on the base. */
@@ -87,11 +86,14 @@ export const runChecks = Effect.fnUntraced(function* (
     checkout: Checkout,
   ): Effect.fn.Return<ChecksResult | null, Failure, CheckServices> {
     if (checkout.setupProblem !== null) return { _tag: "SetupFailed", problem: checkout.setupProblem }
-    const written = yield* writtenBy(checkout, rounds.runNext(checkout))
+    yield* rounds.runNext(checkout)
+    const written = yield* checkout.changes
     const rewrite = written.rewritten.length === 0 ? null : yield* checkout.rewrite
     if (rewrite !== null) return { _tag: "Rewritten", rewrite }
     if (!rounds.isDecided()) return null
-    if (rounds.histories.every(({ tries }) => tries.length === 1 && tries[0]?.passed)) {
+    // A baseline tells the files that checks create from those of set-up, which is not known here.
+    const isBaseline = setup === null || written.created.length === 0
+    if (isBaseline && rounds.histories.every(({ tries }) => tries.length === 1 && tries[0]?.passed)) {
       const passed = rounds.histories.map(({ check, tries }) => ({
         name: check.name,
         command: check.run,

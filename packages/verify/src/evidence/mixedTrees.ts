@@ -1,11 +1,10 @@
-import { mkdtempSync, rmSync } from "node:fs"
-import { tmpdir } from "node:os"
-import { join } from "node:path"
-import { type Failure, onDisk, Repository } from "@specship/core/internal"
+import { type Failure, Repository } from "@specship/core/internal"
 import { Effect } from "effect"
 import { isTestKind } from "../change/fileKinds.ts"
 import { fieldsIn, toolFields } from "../change/manifest.ts"
 import type { Change, ChangedFile, Version } from "../change/readChange.ts"
+
+const quoted = (path: string): string => `"${path.replaceAll(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`
 
 /** The change's tree with some files as on the base, and others with the given text. */
 const mix = Effect.fnUntraced(function* (
@@ -15,24 +14,23 @@ const mix = Effect.fnUntraced(function* (
 ): Effect.fn.Return<string, Failure, Repository> {
   const { git } = yield* Repository
   const wanted = new Set(fromBase)
-  // Each path comes after `:<old mode> <new mode> <old id> <new id> <status>`. Mode 0 removes an entry.
+  // Each path comes after `:<old mode> <new mode> <old id> <new id> <status>`.
   const raw = yield* git(["diff-tree", "-r", "-z", "--no-renames", from, to])
-  const entries = [...raw.matchAll(/:(\d+) \d+ (\w+) \w+ \w+\0([^\0]*)\0/g)]
-    .filter(([, , , path = ""]) => wanted.has(path))
-    .map(([, mode, id, path]) => `${mode} ${id}\t${path}\0`)
-  for (const [path, text] of texts) {
-    entries.push(`100644 ${(yield* git(["hash-object", "-w", "--stdin"], { input: text })).trim()}\t${path}\0`)
-  }
-  return yield* Effect.acquireUseRelease(
-    onDisk(tmpdir(), () => mkdtempSync(join(tmpdir(), "specship-index-"))),
-    Effect.fnUntraced(function* (folder) {
-      const index = join(folder, "index")
-      yield* git(["read-tree", to], { index })
-      yield* git(["update-index", "-z", "--replace", "--index-info"], { index, input: entries.join("") })
-      return (yield* git(["write-tree"], { index })).trim()
-    }),
-    (folder) => Effect.sync(() => rmSync(folder, { recursive: true, force: true })),
-  )
+  const entries = [...raw.matchAll(/:(\d+) \d+ (\w+) \w+ (\w+)\0([^\0]*)\0/g)]
+    .map(([, mode, id, status, path = ""]) => ({ mode, id, isAdded: status === "A", path }))
+    .filter(({ path }) => wanted.has(path))
+  // Unlike an index, fast-import reads only the folders that change. The reset keeps it from writing the ref.
+  const commands = [
+    "commit refs/specship/mixed\ncommitter specship <> 0 +0000\ndata 0",
+    `M 040000 ${to} ""`,
+    ...entries.flatMap(({ isAdded, path }) => (isAdded ? `D ${quoted(path)}` : [])),
+    ...entries.flatMap(({ isAdded, mode, id, path }) => (isAdded ? [] : `M ${mode} ${id} ${quoted(path)}`)),
+    ...texts.map(([path, text]) => `M 100644 inline ${quoted(path)}\ndata ${Buffer.byteLength(text)}\n${text}`),
+    'ls ""',
+    "reset refs/specship/mixed\n",
+  ]
+  const listed = yield* git(["-c", "core.ignoreCase=false", "fast-import", "--quiet"], { input: commands.join("\n") })
+  return listed.split(/\s/)[2] ?? ""
 })
 
 const pathsOf = (files: ReadonlyArray<ChangedFile>, isWanted: (version: Version) => boolean): ReadonlyArray<string> =>
