@@ -10,7 +10,7 @@ import {
   summarize,
   unlessPaused,
 } from "@specship/core/internal"
-import { type Layout, locate, makeRunFolder, runStoreAt, sharedDirOf } from "@specship/host"
+import { type Layout, layoutOfRun, locate, makeRunFolder, runStoreAt, sharedDirOf } from "@specship/host"
 import { Effect, Layer, Schema, type Scope } from "effect"
 import { emitNotice } from "./events.ts"
 import type { BatchExecutor } from "./execute/BatchExecutor.ts"
@@ -174,7 +174,7 @@ const reopen = Effect.fnUntraced(function* (request: ResumeBatchRequest) {
     return yield* badFlags("This batch is on a queue. Name that with --queue <URL>, or in SPECSHIP_QUEUE_URL.")
   }
 
-  const layout = yield* (yield* Runner).layoutOf(dir, before.checkout)
+  const layout = yield* layoutOfRun(dir, before.checkout)
   const settings = yield* localSettings(layout, before.configFolder ?? "", queue, before.agent)
   return yield* Effect.gen(function* () {
     const record: BatchRecord = {

@@ -25,6 +25,6 @@ export {
   type Outcome,
 } from "./record/Batch.ts"
 export { findBatch, readBatch } from "./record/batchFolder.ts"
-export { Runner, type RunOverrides } from "./Runner.ts"
+export { Runner } from "./Runner.ts"
 export { batchView } from "./view/batchView.ts"
 export { batchClosingLines } from "./view/summary.ts"

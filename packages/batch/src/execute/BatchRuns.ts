@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs"
 import { join } from "node:path"
-import { type Failure, type Repository, resultOf, type RunResult } from "@specship/core/internal"
+import { type Failure, hasBranchMoved, type Repository, resultOf, type RunResult } from "@specship/core/internal"
 import { type Layout, readCheckpoint, runsDirOf } from "@specship/host"
 import { Context, Effect } from "effect"
 import type { BatchEntry, BatchOptions } from "../record/Batch.ts"
-import { Runner, type RunOverrides } from "../Runner.ts"
+import { Runner } from "../Runner.ts"
 import type { RunBase } from "./RunBase.ts"
 
 /** The runs of one batch in this clone. Each has a folder of its own, like any other run. */
@@ -21,7 +21,6 @@ export class BatchRuns extends Context.Service<
 export const makeBatchRuns = Effect.fnUntraced(function* (
   layout: Layout,
   options: BatchOptions,
-  overrides?: RunOverrides,
 ): Effect.fn.Return<BatchRuns["Service"], never, Runner> {
   const runner = yield* Runner
   const dirOf = ({ id }: BatchEntry): string => join(runsDirOf(layout), id)
@@ -31,10 +30,10 @@ export const makeBatchRuns = Effect.fnUntraced(function* (
       if (!existsSync(dir)) return null
       const checkpoint = yield* readCheckpoint(dir)
       // Its verdict is about another commit, so the run is unfinished until a resume has judged the branch again.
-      const status = (yield* runner.hasBranchMoved(checkpoint)) ? "running" : checkpoint.status
+      const status = (yield* hasBranchMoved(checkpoint)) ? "running" : checkpoint.status
       return resultOf({ ...checkpoint, status }, dir)
     }),
-    start: (entry, runBase) => runner.start({ checkout: layout.checkout, options, entry, runBase }, overrides),
-    resume: (entry) => runner.resume(dirOf(entry), overrides),
+    start: (entry, runBase) => runner.start({ checkout: layout.checkout, options, entry, runBase }),
+    resume: (entry) => runner.resume(dirOf(entry)),
   })
 })

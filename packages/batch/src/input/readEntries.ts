@@ -1,7 +1,15 @@
 import { existsSync } from "node:fs"
 import { join } from "node:path"
-import { badFlags, type Diagnostic, Forge, placeOf, Repository, requireTrialMerges } from "@specship/core/internal"
-import { newRunId, runsDirOf } from "@specship/host"
+import {
+  badFlags,
+  type Diagnostic,
+  Forge,
+  placeOf,
+  readIssue,
+  Repository,
+  requireTrialMerges,
+} from "@specship/core/internal"
+import { newRunId, readSpecFile, runsDirOf } from "@specship/host"
 import { Effect } from "effect"
 import type { BatchEntry } from "../record/Batch.ts"
 import { Runner } from "../Runner.ts"
@@ -9,13 +17,13 @@ import { linkSpecs, maxBatchSpecs, type UnlinkedSpec } from "./linkSpecs.ts"
 import { dependenciesOfFile, findSpecFiles, nameOfFile } from "./specFiles.ts"
 
 const fromFile = Effect.fnUntraced(function* (path: string, id: string, name: string) {
-  const { bytes, spec } = yield* (yield* Runner).readSpecFile(path)
+  const { bytes, spec } = yield* readSpecFile(path)
   const read = { title: spec.title, text: Buffer.from(bytes).toString(), dependsOn: dependenciesOfFile(path, spec) }
   return { id, name, source: { _tag: "File", path }, ...read } satisfies UnlinkedSpec
 })
 
 const fromIssue = Effect.fnUntraced(function* (number: number) {
-  const { source, bytes, spec } = yield* (yield* Runner).readIssue(String(number))
+  const { source, bytes, spec } = yield* readIssue(String(number))
   const text = Buffer.from(bytes).toString()
   return { id: newRunId(), name: `#${number}`, title: spec.title, source, text, dependsOn: [] } satisfies UnlinkedSpec
 })

@@ -9,20 +9,21 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs"
-import { join, resolve } from "node:path"
+import { basename, join, resolve } from "node:path"
 import {
   badFlags,
   type Checkpoint,
   decodeCheckpoint,
   type Diagnostic,
   diagnostic,
+  type Failure,
   onDisk,
   Repository,
   runFiles,
   type RunStore,
 } from "@specship/core/internal"
 import { Effect, type Scope } from "effect"
-import type { Layout } from "../git/locate.ts"
+import { type Layout, locate } from "../git/locate.ts"
 import { claim, holderOf } from "./claim.ts"
 import { runStoreAt } from "./runStore.ts"
 
@@ -121,4 +122,14 @@ export const readCheckpoint = (runDir: string): Effect.Effect<Checkpoint, Diagno
         (text) => decodeCheckpoint(text, file),
       )
     : Effect.fail(diagnostic({ _tag: "ResumeRefused" }, `The checkpoint ${file} is missing. Start a new run.`))
+}
+
+/** The repository of a run's or a batch's folder, seen from the checkout where it was started while that is still part of it. */
+export const layoutOfRun = (runDir: string, checkout: string | undefined): Effect.Effect<Layout, Failure> => {
+  const fromRunDir = locate(join(runDir, "..", "..", ".."))
+  if (checkout === undefined || !existsSync(checkout)) return fromRunDir
+  return locate(checkout).pipe(
+    Effect.filterOrFail((layout) => existsSync(join(runsDirOf(layout), basename(runDir)))),
+    Effect.catch(() => fromRunDir),
+  )
 }

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs"
 import { join } from "node:path"
-import { type Batch, type BatchEntry, type BatchExecutor, isDelivered, Runner, nothingSpent } from "@specship/batch"
+import { type Batch, type BatchEntry, type BatchExecutor, isDelivered, nothingSpent } from "@specship/batch"
 import {
   diagnostic,
   type Failure,
   fingerprint,
+  hasBranchMoved,
   Repository,
   resultOf,
   resumeCommand,
@@ -13,7 +14,7 @@ import {
   unlessPaused,
 } from "@specship/core/internal"
 import { holdRun, readCheckpoint, runsDirOf, runStoreAt, sharedDirOf } from "@specship/host"
-import { Context, Effect, Layer, type Scope } from "effect"
+import { Effect, Layer, type Scope } from "effect"
 import { awaitedMark } from "../awaitedBatches.ts"
 import { readAddress } from "../database/address.ts"
 import { Database } from "../database/Database.ts"
@@ -31,16 +32,16 @@ const defaultTakeoverSeconds = 60
 const dirOf = (id: string): Effect.Effect<string, never, Repository> =>
   Repository.useSync((repository) => join(runsDirOf(repository), id))
 
-const hasBranchMoved = Effect.fnUntraced(function* (id: string) {
+const hasMovedHere = Effect.fnUntraced(function* (id: string) {
   const dir = yield* dirOf(id)
-  return existsSync(dir) && (yield* (yield* Runner).hasBranchMoved(yield* readCheckpoint(dir)))
+  return existsSync(dir) && (yield* hasBranchMoved(yield* readCheckpoint(dir)))
 })
 
 /** Workers cannot see this clone's branches, so they would build on a commit that the user has since replaced. */
 const requireUnmovedDependencies = Effect.fnUntraced(function* ({ entries }: Batch, entry: BatchEntry) {
   if (existsSync(yield* dirOf(entry.id))) return
   for (const { id, name } of entries) {
-    if (!entry.needs.includes(id) || !(yield* hasBranchMoved(id))) continue
+    if (!entry.needs.includes(id) || !(yield* hasMovedHere(id))) continue
     return yield* diagnostic(
       { _tag: "ResumeRefused" },
       `${entry.name} builds on ${name}, whose branch has moved since it was judged. Judge it again, then resume the batch:\n  ${resumeCommand(yield* dirOf(id))}`,
@@ -101,10 +102,9 @@ const uploadLocalResult = Effect.fnUntraced(function* ({ base }: Batch, { id, na
 export const queueExecutor = Effect.fnUntraced(function* (
   url: string,
   takeoverSeconds = defaultTakeoverSeconds,
-): Effect.fn.Return<BatchExecutor, Failure, Repository | Runner | Scope.Scope> {
+): Effect.fn.Return<BatchExecutor, Failure, Repository | Scope.Scope> {
   const database = yield* Layer.build(Database.layer(yield* readAddress(url), { supervise: false }))
   const queue = yield* Effect.provide(openQueue, database)
-  const services = Context.add(database, Runner, yield* Runner)
 
   return Effect.fnUntraced(function* (batch, resume) {
     const submission = { queue, takeoverSeconds, retryFailed: resume?.retryFailed ?? false }
@@ -122,11 +122,11 @@ export const queueExecutor = Effect.fnUntraced(function* (
       queue,
       Effect.fnUntraced(function* (entry, reported) {
         const result = ownResults.get(entry.id) ?? (yield* receive(entry, reported))
-        return (yield* hasBranchMoved(entry.id)) ? { ...result, status: "unverified" } : result
+        return (yield* hasMovedHere(entry.id)) ? { ...result, status: "unverified" } : result
       }),
     )
     const isComplete = ending.outcomes.every(({ result }) => result.status !== "running")
     if (isComplete) yield* Effect.ignore(store.remove(awaitedMark))
     return ending
-  }, Effect.provideContext(services))
+  }, Effect.provideContext(database))
 })

@@ -23,6 +23,7 @@ import {
   Locks,
   PauseRequest,
   type Resumable,
+  RunOverrides,
   SharedBudget,
   type SpecResult,
   unlessPaused,
@@ -105,7 +106,8 @@ export const runJob = Effect.fnUntraced(function* (
     if (why !== null) yield* Deferred.succeed(overBudget, why)
   }).pipe(Effect.ignore)
   const result = yield* runBatchEntry(options, entry, needed, retryFailed).pipe(
-    Effect.provideServiceEffect(BatchRuns, makeBatchRuns(layout, options, workerOverrides(upload, checkLease))),
+    Effect.provideServiceEffect(BatchRuns, makeBatchRuns(layout, options)),
+    Effect.provideService(RunOverrides, workerOverrides(upload, checkLease)),
     Effect.provideService(BatchStop, stop),
     Effect.provideService(
       PauseRequest,

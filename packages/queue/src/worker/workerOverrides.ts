@@ -1,4 +1,3 @@
-import type { RunOverrides } from "@specship/batch"
 import { Checkpoint, type Diagnostic, type Failure, Forge, runFiles, RunStore, Upstream } from "@specship/core/internal"
 import { Effect, Layer, Schema } from "effect"
 import { queueFailed } from "../database/Database.ts"
@@ -49,5 +48,5 @@ const leaseCheckedDelivery = (
 export const workerOverrides = (
   upload: (checkpoint: Checkpoint) => Effect.Effect<void, Failure>,
   checkLease: Effect.Effect<void, Diagnostic>,
-): RunOverrides =>
+): Layer.Layer<Forge | RunStore | Upstream, never, Forge | RunStore | Upstream> =>
   Layer.merge(leaseCheckedDelivery(checkLease), Layer.effect(RunStore, RunStore.useSync(uploadingStore(upload))))

@@ -1,17 +1,14 @@
-import { Runner, type RunOverrides } from "@specship/batch"
-import { FollowsDependencies, hasDelivered, placeOf, type RunResult } from "@specship/core/internal"
-import { Context, Effect, Layer } from "effect"
+import { Runner } from "@specship/batch"
+import { FollowsDependencies, placeOf, type RunResult } from "@specship/core/internal"
+import { Context, Effect } from "effect"
 import { readAgentOption, withAgentOption } from "../agents/agentOption.ts"
 import { requireCost } from "../agents/requireCost.ts"
 import { nearestProject } from "../config/Project.ts"
 import { removeIfDelivered } from "../operate/clean.ts"
-import { hasBranchMoved, readBranchTips } from "../run/branchTips.ts"
 import type { Customisation, Unprovided } from "../run/Customisation.ts"
-import { layoutOfRun } from "../run/findRun.ts"
 import { configFor, servicesOutsideRun } from "../run/layers.ts"
 import { resume } from "../run/resume.ts"
-import { readIssue, run } from "../run/run.ts"
-import { readSpecFile } from "../run/specInput.ts"
+import { run } from "../run/run.ts"
 
 /** Gives batches and workers the same `run` and `resume` that a single run uses. */
 const makeRunner = <R, Provided>(
@@ -21,19 +18,8 @@ const makeRunner = <R, Provided>(
   // The batch's own listener and pause request must win over those that the program provided.
   const provideOwn = (running: Effect.Effect<RunResult, never, Unprovided<R, Provided>>): Effect.Effect<RunResult> =>
     Effect.updateContext(running, (current: Context.Context<never>) => Context.merge(own, current))
-  const customWith = (overrides: RunOverrides | undefined): Customisation<R, Provided> => {
-    if (overrides === undefined) return custom
-    // Without a layer of the program's own, `Provided` is `never`.
-    const layer = (
-      custom.layer === undefined ? overrides : Layer.provideMerge(overrides, custom.layer)
-    ) as typeof custom.layer
-    return { ...custom, layer }
-  }
   return Runner.of({
-    start: (
-      { checkout, options, entry: { id, title, source, text }, runBase: { base, targetBranch, caveats } },
-      overrides,
-    ) =>
+    start: ({ checkout, options, entry: { id, title, source, text }, runBase: { base, targetBranch, caveats } }) =>
       run(
         {
           cwd: checkout,
@@ -44,7 +30,7 @@ const makeRunner = <R, Provided>(
           agent: options.agent,
           model: options.model ?? undefined,
         },
-        customWith(overrides),
+        custom,
         {
           id,
           targetBranch: targetBranch ?? undefined,
@@ -53,11 +39,7 @@ const makeRunner = <R, Provided>(
           origin: { source, title },
         },
       ).pipe(provideOwn, Effect.provideService(FollowsDependencies, true)),
-    resume: (runDir, overrides) => provideOwn(resume({ run: runDir }, customWith(overrides))),
-    hasBranchMoved: Effect.fn("Runner.hasBranchMoved")(function* (checkpoint) {
-      if (!hasDelivered(checkpoint)) return false
-      return hasBranchMoved(checkpoint, yield* readBranchTips)
-    }),
+    resume: (runDir) => provideOwn(resume({ run: runDir }, custom)),
     removeWorktree: (runDir) => Effect.map(removeIfDelivered(runDir), (obstacle) => obstacle === null),
     configFolder: (checkout, cwd) => Effect.map(nearestProject(checkout, cwd), ({ folder }) => folder),
     settings: (project, startsFromHead = false, agent) =>
@@ -68,9 +50,6 @@ const makeRunner = <R, Provided>(
     requireCost: (settings) =>
       custom.layer === undefined ? requireCost(settings, "--max-cost-usd", "--max-tokens") : Effect.void,
     services: (layout, settings = custom.settings) => servicesOutsideRun(layout, { ...custom, settings }),
-    layoutOf: layoutOfRun,
-    readSpecFile,
-    readIssue,
     queueExecutor: (url, takeoverSeconds) =>
       Effect.flatMap(
         Effect.promise(() => import("@specship/queue")),

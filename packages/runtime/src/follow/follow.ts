@@ -15,18 +15,19 @@ import {
   Retryable,
   revisionOf,
   type RevisionRequest,
+  RunOverrides,
   type RunResult,
   statusAfter,
   summarize,
   unlessPaused,
   Upstream,
 } from "@specship/core/internal"
-import { type Layout, locate, readCheckpoint } from "@specship/host"
+import { type Layout, layoutOfRun, locate, readCheckpoint } from "@specship/host"
 import { Clock, Effect, Layer, Option } from "effect"
 import { nearestProject } from "../config/Project.ts"
 import { describeRun } from "../operate/listRuns.ts"
 import type { Customisation, Unprovided } from "../run/Customisation.ts"
-import { findRun, layoutOfRun } from "../run/findRun.ts"
+import { findRun } from "../run/findRun.ts"
 import { configFor, servicesOutsideRun } from "../run/layers.ts"
 import { resumeWithRevision } from "../run/resume.ts"
 import { hasEnded, nextAction } from "./nextAction.ts"
@@ -111,7 +112,6 @@ const followUntilDone = Effect.fnUntraced(function* <R, Provided>(
   const locks = yield* Locks
   const listener = yield* Listener
   const read = pullRequests.read(reference)
-  const guarded = { ...custom, layer: Layer.provideMerge(pushingOnlyIfOpen(read), custom.layer ?? Layer.empty) }
   const replied = new Set<string>()
   const told = new Set<string>()
   let failed: RunResult | null = null
@@ -125,7 +125,9 @@ const followUntilDone = Effect.fnUntraced(function* <R, Provided>(
 
   /** Gives the result if following has to stop, and otherwise "busy". */
   const revise = Effect.fnUntraced(function* (pull: PullRequest, run: string, revision?: RevisionRequest) {
-    const result = yield* resumeWithRevision({ run }, guarded as Customisation<R, Provided>, revision)
+    const result = yield* resumeWithRevision({ run }, custom, revision).pipe(
+      Effect.provideService(RunOverrides, pushingOnlyIfOpen(read)),
+    )
     if (result.status === "failed") failed = result
     if (hasEnded(result)) return "busy"
     if (result.failure?.reason !== "PushFailed" || ++pushRaces > mostPushRaces) return result

@@ -6,14 +6,15 @@ import {
   type Failure,
   onDisk,
   failedResult,
+  readBranchTips,
   resultOf,
   resumable,
   summarize,
+  unverifiedIfMoved,
 } from "@specship/core/internal"
 import { isHeld, listRunFolders, locate, readCheckpoint } from "@specship/host"
 import type { ListedRun } from "@specship/reporting"
 import { Effect } from "effect"
-import { readBranchTips, unverifiedIfMoved } from "../run/branchTips.ts"
 import { withBranchState } from "../run/caveatsOfRun.ts"
 import { gitLayer } from "../run/gitLayer.ts"
 

@@ -9,7 +9,7 @@ import {
   saveStatus,
   summarize,
 } from "@specship/core/internal"
-import { holdRun, type Layout, ProcessRegistry, readCheckpoint, sharedDirOf } from "@specship/host"
+import { holdRun, type Layout, layoutOfRun, ProcessRegistry, readCheckpoint, sharedDirOf } from "@specship/host"
 import {
   removeCheckouts,
   removeWorktreeAndBranch,
@@ -21,7 +21,6 @@ import { Effect, Layer } from "effect"
 import { removeAgentLeftovers } from "../agents/leftovers.ts"
 import { idleTimes } from "../operate/idleTimes.ts"
 import type { Customisation } from "../run/Customisation.ts"
-import { layoutOfRun } from "../run/findRun.ts"
 import { type RepositoryServices, servicesOutsideRun, withReplacements } from "../run/layers.ts"
 import { findRuns } from "./findRuns.ts"
 

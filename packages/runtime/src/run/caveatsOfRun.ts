@@ -1,8 +1,13 @@
-import { caveatsOf, type Checkpoint, hasDelivered, type RunResult } from "@specship/core/internal"
-import { readCheckpoint } from "@specship/host"
+import {
+  caveatsOf,
+  type Checkpoint,
+  hasDelivered,
+  readBranchTips,
+  type RunResult,
+  unverifiedIfMoved,
+} from "@specship/core/internal"
+import { layoutOfRun, readCheckpoint } from "@specship/host"
 import { Effect } from "effect"
-import { readBranchTips, unverifiedIfMoved } from "./branchTips.ts"
-import { layoutOfRun } from "./findRun.ts"
 import { gitLayer } from "./gitLayer.ts"
 
 /** The checkpoint of the run in `dir`, judged by where its branch is now. Outside its repository it stays as it is. */

@@ -1,15 +1,7 @@
-import { existsSync, statSync } from "node:fs"
-import { basename, join, resolve } from "node:path"
+import { statSync } from "node:fs"
+import { resolve } from "node:path"
 import type { Failure } from "@specship/core/internal"
-import {
-  findRunFolder,
-  type Layout,
-  listRunFolders,
-  locate,
-  readCheckpoint,
-  runFolderAt,
-  runsDirOf,
-} from "@specship/host"
+import { findRunFolder, type Layout, listRunFolders, locate, readCheckpoint, runFolderAt } from "@specship/host"
 import { Effect } from "effect"
 
 /** A batch fixes its ids beforehand, so only the checkpoints tell which run started last. */
@@ -33,13 +25,3 @@ export const findRun = Effect.fnUntraced(function* (
   if (reference === "latest") return yield* findLatest(yield* locate(cwd))
   return runFolderAt(cwd, reference) ?? (yield* findRunFolder(yield* locate(cwd), reference))
 })
-
-/** The repository of a run, seen from the checkout where the run was started while that is still part of it. */
-export const layoutOfRun = (runDir: string, checkout: string | undefined): Effect.Effect<Layout, Failure> => {
-  const fromRunDir = locate(join(runDir, "..", "..", ".."))
-  if (checkout === undefined || !existsSync(checkout)) return fromRunDir
-  return locate(checkout).pipe(
-    Effect.filterOrFail((layout) => existsSync(join(runsDirOf(layout), basename(runDir)))),
-    Effect.catch(() => fromRunDir),
-  )
-}

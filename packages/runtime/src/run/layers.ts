@@ -12,6 +12,7 @@ import {
   type PullRequests,
   Repository,
   revisionWorkflow,
+  RunOverrides,
   type RunResult,
   RunState,
   runWorkflow,
@@ -155,8 +156,10 @@ const runLayer = <Provided>(
 ): Layer.Layer<StandardServices, Failure> =>
   Effect.gen(function* () {
     const standard = yield* Layer.build(standardLayer(run))
-    const custom: Context.Context<never> = yield* Effect.provideContext(Layer.build(layer ?? Layer.empty), standard)
-    const all = Context.merge(standard, custom)
+    const replacements = Layer.provideMerge(yield* RunOverrides, layer ?? Layer.empty)
+    const custom: Context.Context<never> = yield* Effect.provideContext(Layer.build(replacements), standard)
+    // The overrides are not for runs that this one's workflow starts.
+    const all = Context.add(Context.merge(standard, custom), RunOverrides, Layer.empty)
     const settings = Context.getOption(custom, Settings)
     if (Option.isNone(settings)) return all
     // Other settings may name another agent.

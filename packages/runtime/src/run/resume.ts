@@ -5,8 +5,10 @@ import {
   diagnostic,
   type Failure,
   type Forge,
+  hasBranchMoved,
   hasDelivered,
   prepareResume,
+  readIssue,
   recordInput,
   type Repository,
   type ResumeOptions,
@@ -15,19 +17,19 @@ import {
   runFiles,
   type RunResult,
   RunStore,
+  type SpecInput,
+  specInput,
   unlessPaused,
 } from "@specship/core/internal"
-import { holdRun, type Layout, readCheckpoint } from "@specship/host"
+import { holdRun, type Layout, layoutOfRun, readCheckpoint, readSpecBytes, readSpecFile } from "@specship/host"
 import { Effect, type Layer, Scope } from "effect"
 import { readAgentOption } from "../agents/agentOption.ts"
-import { hasBranchMoved, readBranchTips } from "./branchTips.ts"
 import type { Customisation, Unprovided } from "./Customisation.ts"
-import { findRun, layoutOfRun } from "./findRun.ts"
+import { findRun } from "./findRun.ts"
 import { gitLayer } from "./gitLayer.ts"
 import { configFor, runWithServices, servicesOutsideRun } from "./layers.ts"
 import { orFailedResult } from "./orFailedResult.ts"
-import { checkMessage, readIssue, type RunRequest } from "./run.ts"
-import { readSpecBytes, readSpecFile, type SpecInput, specInput } from "./specInput.ts"
+import { checkMessage, type RunRequest } from "./run.ts"
 
 export interface ResumeRequest extends ResumeOptions {
   readonly cwd?: string | undefined
@@ -85,7 +87,7 @@ const isFinished = Effect.fnUntraced(function* (
   repository: Layer.Layer<Repository, Failure>,
 ) {
   if (!hasDelivered(checkpoint) || from !== undefined || (openPr && !checkpoint.options.openPr)) return false
-  return !hasBranchMoved(checkpoint, yield* Effect.provide(readBranchTips, repository))
+  return !(yield* Effect.provide(hasBranchMoved(checkpoint), repository))
 })
 
 const reopen = Effect.fnUntraced(function* <R, Provided>(

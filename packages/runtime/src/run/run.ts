@@ -7,16 +7,21 @@ import {
   type Failure,
   firstCheckpoint,
   Forge,
+  inlineName,
+  inlineSpec,
   Journal,
   oneLine,
+  readIssue,
   runFiles,
   type RunOptions,
   type RunResult,
+  type SpecInput,
+  specInput,
   type SpecSource,
   standardWorkflow,
   unlessPaused,
 } from "@specship/core/internal"
-import { holdRun, locate, makeRunFolder, newRunId } from "@specship/host"
+import { holdRun, locate, makeRunFolder, newRunId, readSpecFile } from "@specship/host"
 import { Clock, Effect, Scope } from "effect"
 import { readAgentOption, withAgentOption } from "../agents/agentOption.ts"
 import { checkRunBudget } from "../agents/requireCost.ts"
@@ -25,7 +30,6 @@ import type { Customisation, Unprovided } from "./Customisation.ts"
 import { configFor, runWithServices, servicesOutsideRun } from "./layers.ts"
 import { gitLayer } from "./gitLayer.ts"
 import { orFailedResult } from "./orFailedResult.ts"
-import { inlineName, inlineSpec, readSpecFile, type SpecInput, specInput } from "./specInput.ts"
 
 /** What `specship run` takes as flags. Give either `spec` or `issue`. */
 export interface RunRequest {
@@ -82,16 +86,6 @@ const checkRequest = ({
   const [empty] = Object.entries({ base, worktree, model }).find(([, value]) => value === "") ?? []
   return empty === undefined ? checkMessage(message) : badFlags(`--${empty} is empty. Give a value, or leave it out.`)
 }
-
-export const readIssue = Effect.fnUntraced(function* (reference: string) {
-  const { number, url, title, markdown, notices = [] } = yield* (yield* Forge).issue(reference)
-  const { bytes, spec } = yield* specInput(Buffer.from(markdown), url)
-  return {
-    source: { _tag: "Issue", number, url, ...(notices.length > 0 && { notices }) } satisfies SpecSource,
-    bytes,
-    spec: { ...spec, title },
-  }
-})
 
 const readSource = (
   { spec, issue = "" }: RunRequest,
