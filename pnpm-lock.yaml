@@ -315,13 +315,29 @@ importers:
       '@specship/host':
         specifier: workspace:^
         version: link:../host
-      '@specship/preflight':
-        specifier: workspace:^
-        version: link:../preflight
       '@specship/reporting':
         specifier: workspace:^
         version: link:../reporting
     devDependencies:
+      effect:
+        specifier: 4.2.3
+        version: 4.2.3
+
+  packages/checkouts:
+    dependencies:
+      '@specship/core':
+        specifier: workspace:^
+        version: link:../core
+      '@specship/host':
+        specifier: workspace:^
+        version: link:../host
+      '@specship/isolation':
+        specifier: workspace:^
+        version: link:../isolation
+    devDependencies:
+      '@specship/testkit':
+        specifier: workspace:^
+        version: link:../testkit
       effect:
         specifier: 4.2.3
         version: 4.2.3
@@ -420,6 +436,25 @@ importers:
         specifier: 4.2.3
         version: 4.2.3
 
+  packages/isolation:
+    dependencies:
+      '@specship/core':
+        specifier: workspace:^
+        version: link:../core
+      '@specship/host':
+        specifier: workspace:^
+        version: link:../host
+      '@specship/policy':
+        specifier: workspace:^
+        version: link:../policy
+    devDependencies:
+      '@specship/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+      effect:
+        specifier: 4.2.3
+        version: 4.2.3
+
   packages/policy:
     dependencies:
       picomatch:
@@ -435,16 +470,22 @@ importers:
 
   packages/preflight:
     dependencies:
+      '@specship/checkouts':
+        specifier: workspace:^
+        version: link:../checkouts
       '@specship/core':
         specifier: workspace:^
         version: link:../core
+      '@specship/host':
+        specifier: workspace:^
+        version: link:../host
+      '@specship/isolation':
+        specifier: workspace:^
+        version: link:../isolation
       '@specship/policy':
         specifier: workspace:^
         version: link:../policy
     devDependencies:
-      '@specship/testkit':
-        specifier: workspace:^
-        version: link:../testkit
       effect:
         specifier: 4.2.3
         version: 4.2.3
@@ -454,6 +495,9 @@ importers:
       '@specship/batch':
         specifier: workspace:^
         version: link:../batch
+      '@specship/checkouts':
+        specifier: workspace:^
+        version: link:../checkouts
       '@specship/core':
         specifier: workspace:^
         version: link:../core
@@ -507,6 +551,9 @@ importers:
       '@specship/batch':
         specifier: workspace:^
         version: link:../batch
+      '@specship/checkouts':
+        specifier: workspace:^
+        version: link:../checkouts
       '@specship/core':
         specifier: workspace:^
         version: link:../core
@@ -516,6 +563,9 @@ importers:
       '@specship/host':
         specifier: workspace:^
         version: link:../host
+      '@specship/isolation':
+        specifier: workspace:^
+        version: link:../isolation
       '@specship/policy':
         specifier: workspace:^
         version: link:../policy

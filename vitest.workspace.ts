@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs"
 
 // The guards and the checkouts are tested through whole runs of the CLI.
-const runsTheCli = ["cli", "preflight"]
+const runsTheCli = ["cli", "checkouts", "preflight"]
 
 const packages = readdirSync(new URL("packages", import.meta.url)).map((name) => ({
   extends: true as const,

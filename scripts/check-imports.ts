@@ -6,20 +6,32 @@ import { dirname, join } from "node:path"
 import { type CallExpression, type NewExpression, parseSync, Visitor } from "oxc-parser"
 import { root } from "./packages.ts"
 
-const layers = ["preflight", "verify", "reporting", "host", "agent-cursor", "agent-acp", "github"]
+const layers = [
+  "isolation",
+  "checkouts",
+  "preflight",
+  "verify",
+  "reporting",
+  "host",
+  "agent-cursor",
+  "agent-acp",
+  "github",
+]
 
 const mayImport: Readonly<Record<string, ReadonlyArray<string>>> = {
   core: [],
   policy: [],
-  preflight: ["core", "policy"],
+  isolation: ["core", "policy", "host"],
+  checkouts: ["core", "host", "isolation"],
+  preflight: ["core", "policy", "host", "isolation", "checkouts"],
   verify: ["core", "policy"],
   reporting: ["core"],
   host: ["core"],
   "agent-cursor": ["core", "policy"],
   "agent-acp": ["core", "policy"],
   github: ["core"],
-  batch: ["core", "host", "preflight", "reporting"],
-  queue: ["core", "host", "preflight", "batch"],
+  batch: ["core", "host", "reporting"],
+  queue: ["core", "host", "checkouts", "preflight", "batch"],
   runtime: ["core", "policy", ...layers, "batch", "queue"],
   testkit: ["core", "host"],
   cli: ["runtime", "core", "reporting", "batch"],

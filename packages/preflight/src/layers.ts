@@ -1,3 +1,4 @@
+import { checkoutsLayer, ReadingCopy, removeOwnCheckouts } from "@specship/checkouts"
 import {
   type Agent,
   bindServices,
@@ -19,15 +20,16 @@ import {
   Workspace,
   Worktrees,
 } from "@specship/core/internal"
+import {
+  agentEnvironment,
+  checkMainClone,
+  type CloneSnapshot,
+  environmentOf,
+  snapshotMainClone,
+} from "@specship/isolation"
 import { Effect, Layer } from "effect"
-import { checkoutsLayer } from "./checkouts/checkoutsLayer.ts"
-import { removeOwnCheckouts } from "./checkouts/folders.ts"
 import { commit } from "./commit/commit.ts"
-import { agentEnvironment } from "./guards/agentEnvironment.ts"
-import { checkMainClone, type CloneSnapshot, snapshotMainClone } from "./guards/mainClone.ts"
-import { ReadingCopy } from "./guards/ReadingCopy.ts"
 import { writeTurn } from "./guards/writeTurn.ts"
-import { environmentOf } from "./setup/environmentOf.ts"
 import { applyRewrite } from "./work/applyRewrite.ts"
 import { moveOnto } from "./work/moveOnto.ts"
 import { takeUserEdits } from "./work/userEdits.ts"

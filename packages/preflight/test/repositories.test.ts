@@ -1,6 +1,6 @@
+import { execFileSync } from "node:child_process"
 import { mkdirSync, renameSync, symlinkSync } from "node:fs"
 import { join } from "node:path"
-import { execFileSync } from "node:child_process"
 import { expect, test } from "vitest"
 import { world, writeGreeting } from "../../cli/test/world.ts"
 

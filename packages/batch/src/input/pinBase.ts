@@ -1,6 +1,6 @@
 import { basename, join } from "node:path"
 import { fetchTarget, Forge, listSome, placeOf, Repository } from "@specship/core/internal"
-import { resolveBase } from "@specship/preflight"
+import { resolveBase } from "@specship/host"
 import { Effect } from "effect"
 import { emitNotice } from "../events.ts"
 import type { BatchEntry } from "../record/Batch.ts"

@@ -15,6 +15,7 @@ import { tmpdir } from "node:os"
 import { dirname, join } from "node:path"
 import { type Diagnostic, onDisk } from "@specship/core/internal"
 import { Effect, type Scope } from "effect"
+import { orElse } from "../orElse.ts"
 
 // Scripts write to /dev/stderr and read /dev/stdin, which opens the stream anew. That fails on the sockets that Node
 // calls pipes, and empties a plain file. So output goes through a named pipe, and input comes from a file.
@@ -45,13 +46,7 @@ const open = (file: string, flags: string | number): Effect.Effect<number, Diagn
     (fd) => Effect.sync(() => closeSync(fd)),
   )
 
-const readWaiting = (fd: number): number => {
-  try {
-    return readSync(fd, buffer)
-  } catch {
-    return 0
-  }
-}
+const readWaiting = (fd: number): number => orElse(0, () => readSync(fd, buffer))
 
 export const makePipes: Effect.Effect<Pipes, never, Scope.Scope> = Effect.gen(function* () {
   let dir: string | undefined

@@ -1,23 +1,16 @@
 import { execFileSync } from "node:child_process"
 import { readdirSync, readFileSync } from "node:fs"
+import { orElse } from "../orElse.ts"
 
 // Linux has /proc, and slim images lack `ps`. Other systems have `ps` alone.
 const hasProc = process.platform === "linux"
 
 /** A process can end between being listed and being read. */
-const orNothing = (read: () => string): string => {
-  try {
-    return read()
-  } catch {
-    return ""
-  }
-}
-
 const proc = (pid: number | string, file: string): string =>
-  orNothing(() => readFileSync(`/proc/${pid}/${file}`, "latin1"))
+  orElse("", () => readFileSync(`/proc/${pid}/${file}`, "latin1"))
 
 const ps = (...args: ReadonlyArray<string>): string =>
-  orNothing(() =>
+  orElse("", () =>
     execFileSync("ps", args, { encoding: "utf8", maxBuffer: Infinity, env: { PATH: "/bin:/usr/bin", TZ: "UTC" } }),
   )
 
@@ -69,5 +62,5 @@ export const groupMembersOf = (leader: number): ReadonlyArray<number> =>
 
 /** A negative id names a group. One that is already gone is no error. */
 export const sendSignal = (pid: number, signal: NodeJS.Signals): void => {
-  orNothing(() => String(process.kill(pid, signal)))
+  orElse(false, () => process.kill(pid, signal))
 }

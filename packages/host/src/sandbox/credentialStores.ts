@@ -1,7 +1,7 @@
 import { userInfo } from "node:os"
 import { basename } from "node:path"
 import type { Launch, Purpose } from "@specship/core/internal"
-import { Effect } from "effect"
+import { orElse } from "../orElse.ts"
 
 export type Variables = Readonly<Record<string, string | undefined>>
 
@@ -63,12 +63,7 @@ export const hiddenStores = (
 }
 
 /** ssh takes the home folder from the user database, where most programs take it from HOME. */
-const accountHome = Effect.runSync(
-  Effect.orElseSucceed(
-    Effect.try(() => userInfo().homedir),
-    () => undefined,
-  ),
-)
+const accountHome = orElse(undefined, () => userInfo().homedir)
 
 /** The paths that an entry stands for. A variable may hold a list, and one that is not set gives none. */
 export const expand = (entry: string, env: Variables): ReadonlyArray<string> => {

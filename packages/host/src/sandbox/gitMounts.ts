@@ -1,21 +1,15 @@
-import { existsSync, readFileSync, statSync } from "node:fs"
-import { join, resolve } from "node:path"
+import { existsSync } from "node:fs"
+import { join } from "node:path"
 import type { Purpose } from "@specship/core/internal"
+import { pathIn } from "../git/gitDir.ts"
 import { type Mount, mounts } from "./Mount.ts"
 import { existing } from "./paths.ts"
 import { privateFolderIn, privateFolderMounts } from "./privateGitFolder.ts"
 
 /** The folder with a linked worktree's HEAD and index. Any other folder has none. */
 export const ownGitDir = (dir: string): string | undefined => {
-  const file = join(dir, ".git")
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return undefined
-  const named = resolve(
-    dir,
-    readFileSync(file, "utf8")
-      .replace(/^gitdir: /, "")
-      .trimEnd(),
-  )
-  return existing(named).find((gitDir) => existsSync(join(gitDir, "commondir")))
+  const gitDir = pathIn(dir, ".git")
+  return gitDir !== null && existsSync(join(gitDir, "commondir")) ? gitDir : undefined
 }
 
 /** What a commit leaves alone in the shared git folder. */

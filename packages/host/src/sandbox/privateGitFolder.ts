@@ -13,6 +13,7 @@ import {
 import { join } from "node:path"
 import { type Failure, onDisk, type Purpose, Repository } from "@specship/core/internal"
 import { Effect, Predicate } from "effect"
+import { hooksIn, hooksPath } from "../git/hooks.ts"
 import { type Mount, mounts } from "./Mount.ts"
 import { existing } from "./paths.ts"
 
@@ -64,16 +65,13 @@ export const privateFolderMounts = (purpose: Purpose, commonDir: string, gitDir:
   return [{ path: commonDir, source: folder, access: "write" }, ...mounts("read", shared)]
 }
 
-const hooksIn = (folder: string): ReadonlyArray<string> =>
-  existing(folder).flatMap((found) => readdirSync(found).filter((name) => !name.endsWith(".sample")))
-
 /** The `core.hooksPath` under which the hooks that set-up installed run too, or `null`. The user's own hooks come first. */
 export const installedHooks = Effect.fnUntraced(function* (gitDir: string) {
-  const { commonDir, config, git } = yield* Repository
+  const { commonDir, git } = yield* Repository
   const folder = privateFolderIn(gitDir)
-  if (!existsSync(folder) || (yield* config).some(([key]) => key === "core.hookspath")) return null
+  if (!existsSync(folder) || (yield* hooksPath) !== null) return null
   const [usersFolder, setUpsFolder] = [join(commonDir, "hooks"), join(folder, "hooks")]
-  const [users, setUps] = yield* onDisk(folder, () => [hooksIn(usersFolder), hooksIn(setUpsFolder)] as const)
+  const [users, setUps] = [hooksIn(usersFolder), hooksIn(setUpsFolder)]
 
   const hooksPathIn = (name: string): Effect.Effect<string, Failure> =>
     Effect.map(git(["config", "--file", join(folder, name), "--default=", "core.hooksPath"]), (line) => line.trim())

@@ -22,12 +22,9 @@ import {
   type Work,
   workChanged,
 } from "@specship/core/internal"
+import { gitDirOf, isNew, pathsOf, reflogMark, textOf } from "@specship/host"
+import { copyInto, environmentOf, localHooks } from "@specship/isolation"
 import { Effect } from "effect"
-import { gitDirOf, textOf } from "../git/gitDir.ts"
-import { reflogMark } from "../git/reflog.ts"
-import { isNew, pathsOf } from "../git/status.ts"
-import { environmentOf } from "../setup/environmentOf.ts"
-import { copyInto, localHooks } from "../setup/localFiles.ts"
 import { noticeRewrite, refuseProtected } from "../work/applyRewrite.ts"
 import {
   capture,

@@ -1,16 +1,11 @@
-import { existsSync, readdirSync, statSync } from "node:fs"
+import { statSync } from "node:fs"
 import { join, normalize, resolve } from "node:path"
 import { Journal, onDisk, Repository } from "@specship/core/internal"
+import { gitDirOf, hooksIn, hooksPath, textOf } from "@specship/host"
 import { Effect, Option, Schema } from "effect"
-import { gitDirOf, textOf } from "../git/gitDir.ts"
-import { hooksPath } from "../setup/localFiles.ts"
-
-const holdsHooks = (folder: string): boolean =>
-  existsSync(folder) && readdirSync(folder).some((name) => !name.endsWith(".sample"))
 
 export const hasHooks = Effect.gen(function* () {
-  const usual = join((yield* Repository).commonDir, "hooks")
-  return (yield* hooksPath) !== null || (yield* onDisk(usual, () => holdsHooks(usual)))
+  return (yield* hooksPath) !== null || hooksIn(join((yield* Repository).commonDir, "hooks")).length > 0
 })
 
 /** The hooks folder that git has to be told of, because it would not find the user's by itself. */
@@ -26,7 +21,7 @@ export const hooksToName = Effect.fnUntraced(function* (worktree: string) {
     const own = join(gitDirOf(worktree), "config.worktree")
     const configs = [join(commonDir, "config"), ...(/hookspath/i.test(textOf(own) ?? "") ? [own] : [])]
     if (configs.every((file) => statSync(file).mtimeMs < startedAt)) return null
-    return hooks ?? (holdsHooks(usual) ? usual : null)
+    return hooks ?? (hooksIn(usual).length > 0 ? usual : null)
   })
 })
 

@@ -2,12 +2,11 @@ import { globSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "nod
 import { basename, dirname, isAbsolute, join } from "node:path"
 import { isDeepStrictEqual } from "node:util"
 import { onDisk, recordedWork, Settings } from "@specship/core/internal"
+import { gitDirOf, hooksPath, stampOf, textOf } from "@specship/host"
 import { Effect, Option, Record, Schema } from "effect"
-import { gitDirOf, textOf } from "../git/gitDir.ts"
-import { isUnder, stampOf } from "../git/status.ts"
-import { hooksPath } from "../setup/localFiles.ts"
 import { setAside } from "../work/undo.ts"
 import { readVersion1Turn } from "./version1Turn.ts"
+import { isUnder } from "./isUnder.ts"
 
 const SavedFile = Schema.Struct({ base64: Schema.String, mode: Schema.Int })
 

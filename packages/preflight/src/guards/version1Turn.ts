@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs"
 import { join } from "node:path"
+import { textOf } from "@specship/host"
 import { Option, Schema } from "effect"
-import { textOf } from "../git/gitDir.ts"
 
 const decodeStamps = Schema.decodeUnknownOption(
   Schema.fromJsonString(Schema.Array(Schema.Tuple([Schema.String, Schema.String]))),

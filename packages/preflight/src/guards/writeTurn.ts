@@ -11,16 +11,16 @@ import {
   type WorkingDirectory,
   withPurpose,
 } from "@specship/core/internal"
+import { type Change, pathsOf, stampOf, type Status } from "@specship/host"
+import { agentEnvironment, environmentOf } from "@specship/isolation"
 import { isProtected } from "@specship/policy"
 import { Cause, Effect, Exit, Option } from "effect"
-import { type Change, isUnder, pathsOf, stampOf, type Status } from "../git/status.ts"
-import { environmentOf } from "../setup/environmentOf.ts"
 import { capture, edited, readStatus, saveContent, worktreeGit } from "../work/tracking.ts"
 import { saveEarlierWork, setAside, undo, undoCommits } from "../work/undo.ts"
 import { takeUserEdits } from "../work/userEdits.ts"
 import { inFlight, rollBack, statusAfterWriter } from "../work/writer.ts"
-import { agentEnvironment } from "./agentEnvironment.ts"
 import { type BeforeTurn, readBeforeTurn, restoreGuarded, saveBeforeTurn } from "./beforeTurn.ts"
+import { isUnder } from "./isUnder.ts"
 
 /** Files that an earlier turn added and this one has ignored, which is how an agent takes a `.env` back. */
 const newlyIgnored = Effect.fnUntraced(function* (changes: ReadonlyArray<Change>) {

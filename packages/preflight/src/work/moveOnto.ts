@@ -1,5 +1,6 @@
 import { existsSync, lstatSync } from "node:fs"
 import { join } from "node:path"
+import { checkOutSubmodules } from "@specship/checkouts"
 import {
   changedPaths,
   currentRevision,
@@ -12,10 +13,8 @@ import {
   requireTrialMerges,
   tryMerges,
 } from "@specship/core/internal"
+import { pinObjects, resolveBase } from "@specship/host"
 import { Effect } from "effect"
-import { pinObjects } from "../git/refs.ts"
-import { checkOutSubmodules } from "../git/supervisedGit.ts"
-import { resolveBase } from "../worktree/base.ts"
 import { moveBase } from "../worktree/moveBase.ts"
 import { edited, publishIndex, saveContent, worktreeGit } from "./tracking.ts"
 import { setAside } from "./undo.ts"

@@ -8,11 +8,8 @@ import {
   Repository,
   type Work,
 } from "@specship/core/internal"
+import { type Change, copyIndex, gitDirOf, pinObjects, privateIndexIn, stage, statusOf } from "@specship/host"
 import { Effect } from "effect"
-import { copyIndex, gitDirOf, privateIndexIn } from "../git/gitDir.ts"
-import { pinObjects } from "../git/refs.ts"
-import { stage } from "../git/stage.ts"
-import { type Change, statusOf } from "../git/status.ts"
 import { requireIdentity } from "../worktree/identity.ts"
 
 export const privateIndexOf = (worktree: string): string => privateIndexIn(gitDirOf(worktree))

@@ -1,10 +1,10 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs"
-import { dirname, join } from "node:path"
+import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs"
+import { join } from "node:path"
+import { checkOutSubmodules } from "@specship/checkouts"
 import { recordedWork, Journal, listSome, onDisk, Repository, RunStore } from "@specship/core/internal"
+import { type Change, gitDirOf, pathsOf, stampOf, type Status } from "@specship/host"
 import { Array, Effect } from "effect"
-import { gitDirOf } from "../git/gitDir.ts"
-import { type Change, pathsOf, stampOf, type Status } from "../git/status.ts"
-import { checkOutSubmodules } from "../git/supervisedGit.ts"
+import { move } from "./moveFiles.ts"
 import { capture, publishIndex, worktreeGit } from "./tracking.ts"
 
 /** A name in the run folder that nothing has yet, also where a crash lost the count. */
@@ -63,13 +63,6 @@ export const saveEarlierWork = Effect.gen(function* () {
   if (work.tree === base.tree) return
   yield* (yield* Repository).savePatch(base.tree, work.tree, yield* newRunFile("earlier", ".patch"))
 })
-
-export const move = (from: string, to: string): void => {
-  mkdirSync(dirname(to), { recursive: true })
-  if (statSync(dirname(from)).dev === statSync(dirname(to)).dev) return renameSync(from, to)
-  cpSync(from, to, { recursive: true, verbatimSymlinks: true })
-  rmSync(from, { recursive: true })
-}
 
 /** Moves what no commit can hold into the run folder. */
 export const setAside = Effect.fnUntraced(function* (paths: ReadonlyArray<string>, what: string) {

@@ -1,7 +1,6 @@
 import { diagnostic, Journal, listSome, recordedWork, recordWork, Repository } from "@specship/core/internal"
+import { nulSeparated, pathsOf, pinObjects } from "@specship/host"
 import { Effect } from "effect"
-import { pinObjects } from "../git/refs.ts"
-import { nulSeparated, pathsOf } from "../git/status.ts"
 import { followBase } from "../worktree/moveBase.ts"
 import { capture, edited, readStatus, saveContent, worktreeGit } from "./tracking.ts"
 

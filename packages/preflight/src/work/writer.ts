@@ -11,9 +11,8 @@ import {
   type Repository,
   type RunStore,
 } from "@specship/core/internal"
+import { gitDirOf, pathsOf } from "@specship/host"
 import { Effect, Exit } from "effect"
-import { gitDirOf } from "../git/gitDir.ts"
-import { pathsOf } from "../git/status.ts"
 import { requireLocation } from "../worktree/identity.ts"
 import { readStatus, saveContent, worktreeGit } from "./tracking.ts"
 import { clearGitLeftovers, rebaseFolders, setAside, undo, undoCommits } from "./undo.ts"

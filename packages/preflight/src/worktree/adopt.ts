@@ -10,12 +10,19 @@ import {
   type Worktree,
   worktreesLock,
 } from "@specship/core/internal"
+import {
+  branchNamed,
+  copyIndex,
+  gitDirOf,
+  nulSeparated,
+  overlookedFiles,
+  pathsOf,
+  resolveBase,
+  statusOf,
+} from "@specship/host"
 import { Effect } from "effect"
-import { copyIndex, gitDirOf } from "../git/gitDir.ts"
-import { pathsOf, statusOf } from "../git/status.ts"
 import { privateIndexOf } from "../work/tracking.ts"
-import { branchNamed, resolveBase } from "./base.ts"
-import { markerIn, locationChecks, requireChecks, writeMarker } from "./identity.ts"
+import { locationChecks, markerIn, requireChecks, writeMarker } from "./identity.ts"
 import { isInput } from "./isInput.ts"
 
 const remedy = 'Leave out --worktree to get a new one, or name a clean one made with "git worktree add".'
@@ -23,9 +30,7 @@ const remedy = 'Leave out --worktree to get a new one, or name a clean one made 
 /** Files that git was told to overlook would be missed by the commit. Absent ones are sparse. */
 const watchEveryFile = Effect.fnUntraced(function* (cwd: string, index: string) {
   const { git } = yield* Repository
-  const entries = (yield* git(["ls-files", "-v", "-z"], { cwd, index })).split("\0")
-  const overlooked = entries.filter((entry) => /^[a-zS] /.test(entry) && existsSync(join(cwd, entry.slice(2))))
-  const input = overlooked.map((entry) => `${entry.slice(2)}\0`).join("")
+  const input = nulSeparated([...(yield* overlookedFiles({ cwd, index }))])
   if (input === "") return
   for (const flag of ["--no-assume-unchanged", "--no-skip-worktree"]) {
     yield* git(["update-index", flag, "-z", "--stdin"], { cwd, index, input })

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs"
 import { rm } from "node:fs/promises"
 import { basename, dirname, join } from "node:path"
+import { worktreesFolder } from "@specship/checkouts"
 import {
   badRepository,
   Journal,
@@ -12,10 +13,9 @@ import {
   type Worktree,
   worktreesLock,
 } from "@specship/core/internal"
+import { gitDirOf } from "@specship/host"
 import { Effect } from "effect"
-import { gitDirOf } from "../git/gitDir.ts"
 import { writeMarker } from "./identity.ts"
-import { worktreesFolder } from "./worktreesFolder.ts"
 
 const slugOf = (title: string): string =>
   title

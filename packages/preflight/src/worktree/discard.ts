@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync } from "node:fs"
+import { existsSync } from "node:fs"
 import { join } from "node:path"
 import {
   badRepository,
@@ -6,16 +6,14 @@ import {
   listSome,
   Locks,
   mergeBaseOf,
-  onDisk,
   Repository,
   runFiles,
   tipOf,
   worktreesLock,
 } from "@specship/core/internal"
+import { pathsOf, snapshotFiles, statusOf } from "@specship/host"
 import { Effect } from "effect"
-import { snapshotFiles } from "../git/snapshotFiles.ts"
-import { pathsOf, statusOf } from "../git/status.ts"
-import { move } from "../work/undo.ts"
+import { moveToNewFolder } from "../work/moveFiles.ts"
 import { removeWorktree } from "./create.ts"
 import { requireBranchFree } from "./identity.ts"
 import { identityObstacle, type RunWorktree, submoduleObstacle, userUntrackedFiles } from "./removeDelivered.ts"
@@ -80,13 +78,7 @@ export const saveDiscardedWork = Effect.fnUntraced(function* (run: RunWorktree, 
   const files = isThere ? yield* snapshotFiles(worktree.path, work.tree) : work.tree
   yield* savePatch(base.tree, files, patch)
   yield* saveOtherVersions(run, base, tip, files)
-  if (unpatchable.length > 0) {
-    yield* onDisk(runDir, () => {
-      const folder = mkdtempSync(join(runDir, "discarded-files-"))
-      for (const file of unpatchable)
-        if (existsSync(join(worktree.path, file))) move(join(worktree.path, file), join(folder, file))
-    })
-  }
+  yield* moveToNewFolder(worktree.path, unpatchable, join(runDir, "discarded-files-"))
   return patch
 })
 

@@ -9,8 +9,8 @@ import {
   RunStore,
   type Worktree,
 } from "@specship/core/internal"
+import { gitDirOf, pathIn, textOf } from "@specship/host"
 import { Effect, Option, Schema } from "effect"
-import { gitDirOf, pathIn, textOf } from "../git/gitDir.ts"
 
 type WorktreeCheck = Worktree["proofs"][number]
 

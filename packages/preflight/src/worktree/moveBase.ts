@@ -9,10 +9,8 @@ import {
   recordPendingMove,
   Repository,
 } from "@specship/core/internal"
+import { pinObjects, readReflog, resolveBase } from "@specship/host"
 import { Effect } from "effect"
-import { readReflog } from "../git/reflog.ts"
-import { pinObjects } from "../git/refs.ts"
-import { resolveBase } from "./base.ts"
 
 const reflogEntriesRead = 500
 

@@ -1,4 +1,5 @@
 import { join } from "node:path"
+import { checkOutTree, ReadingCopy } from "@specship/checkouts"
 import {
   diagnostic,
   dropWorktree,
@@ -16,22 +17,18 @@ import {
   RunStore,
   worktreesLock,
 } from "@specship/core/internal"
+import { branchNamed, isLargeRepository, pinObjects, resolveBase, unpinObjects } from "@specship/host"
+import { learnLocalSecrets, uncommittedFiles } from "@specship/isolation"
 import { Effect } from "effect"
-import { isLargeRepository } from "../git/isLargeRepository.ts"
-import { pinObjects, unpinObjects } from "../git/refs.ts"
-import { checkOutTree } from "../git/supervisedGit.ts"
-import { ReadingCopy } from "../guards/ReadingCopy.ts"
-import { uncommittedFiles } from "../guards/mainClone.ts"
-import { learnLocalSecrets } from "../setup/localFiles.ts"
 import { WorktreeLock } from "../work/WorktreeLock.ts"
 import { whileWriting } from "../work/writer.ts"
 import { adoptWorktree } from "./adopt.ts"
-import { branchNamed, requireCommitter, requireLfs, resolveBase } from "./base.ts"
 import { addWorktree, newNames, removeWorktree } from "./create.ts"
-import { requireIdentity, requireChecks } from "./identity.ts"
+import { requireChecks, requireIdentity } from "./identity.ts"
 import { isInput } from "./isInput.ts"
 import { followBase } from "./moveBase.ts"
 import { hasRecordedTree, recover } from "./reopen.ts"
+import { requireCommitter, requireLfs } from "./requirements.ts"
 
 const noticeUncommitted = Effect.gen(function* () {
   const journal = yield* Journal

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, mkdtempSync, readdirSync } from "node:fs"
+import { existsSync, lstatSync, readdirSync } from "node:fs"
 import { basename, dirname, join } from "node:path"
 import {
   type Diagnostic,
@@ -10,13 +10,12 @@ import {
   type Worktree,
   worktreesLock,
 } from "@specship/core/internal"
+import { gitDirOf, pathsOf, statusOf } from "@specship/host"
 import { Effect } from "effect"
-import { gitDirOf } from "../git/gitDir.ts"
-import { pathsOf, stampOf, statusOf } from "../git/status.ts"
 import { privateIndexOf } from "../work/tracking.ts"
-import { move } from "../work/undo.ts"
+import { moveToNewFolder } from "../work/moveFiles.ts"
 import { removeWorktree } from "./create.ts"
-import { branchCheck, markerCheck, locationChecks } from "./identity.ts"
+import { branchCheck, locationChecks, markerCheck } from "./identity.ts"
 
 /** The worktree of a run that is not running, as the run left it. */
 export interface RunWorktree {
@@ -101,12 +100,7 @@ const changeObstacle = Effect.fnUntraced(function* (delivered: RunWorktree) {
 
 /** A file that the user wrote while set-up or a hook ran cannot be told from theirs, so all of those are kept. */
 const saveLeftOut = ({ runDir, worktree, work }: RunWorktree): Effect.Effect<void, Diagnostic> =>
-  onDisk(runDir, () => {
-    const present = work.leftOut.filter((path) => stampOf(join(worktree.path, path)) !== null)
-    if (present.length === 0) return
-    const folder = mkdtempSync(join(runDir, "left-out-"))
-    for (const path of present) move(join(worktree.path, path), join(folder, path))
-  })
+  moveToNewFolder(worktree.path, work.leftOut, join(runDir, "left-out-"))
 
 /** Removes the worktree if nothing would be lost with it, and else gives the reason why not. Its branch stays. */
 export const removeDeliveredWorktree = Effect.fnUntraced(function* (

@@ -1,16 +1,14 @@
 import { existsSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { Agent, Journal, onDisk, recordedWork, recordWork, recordWorktree, Repository } from "@specship/core/internal"
+import { gitDirOf, pinObjects, readReflog } from "@specship/host"
 import { Effect } from "effect"
-import { gitDirOf } from "../git/gitDir.ts"
-import { readReflog } from "../git/reflog.ts"
-import { pinObjects } from "../git/refs.ts"
 import { guardTurn, rollBackTurn } from "../guards/writeTurn.ts"
 import { privateIndexOf, worktreeGit } from "../work/tracking.ts"
 import { rebaseFolders, unfinishedGitWork } from "../work/undo.ts"
 import { takeUserCommits, takeUserEdits } from "../work/userEdits.ts"
 import { isDetached, rollBackCommand, whileWriting } from "../work/writer.ts"
-import { requireIdentity, requireLocation, requireBranchFree, requireChecks } from "./identity.ts"
+import { requireBranchFree, requireChecks, requireIdentity, requireLocation } from "./identity.ts"
 import { repairMovedWorktree } from "./repair.ts"
 
 /** Checks the recorded worktree without relying on the private index, and gives what was checked. */

@@ -1,5 +1,6 @@
 import { existsSync, globSync, readdirSync, writeFileSync } from "node:fs"
 import { basename, dirname, join } from "node:path"
+import { linkGitCryptKeys } from "@specship/checkouts"
 import {
   Journal,
   onDisk,
@@ -9,23 +10,18 @@ import {
   Repository,
   RunStore,
 } from "@specship/core/internal"
+import { orElse, pathIn, textOf } from "@specship/host"
 import { Effect } from "effect"
-import { pathIn, textOf } from "../git/gitDir.ts"
-import { linkGitCryptKeys } from "../git/linkGitCryptKeys.ts"
-import { markerIn, locationChecks } from "./identity.ts"
+import { locationChecks, markerIn } from "./identity.ts"
 
 const foldersIn = (parent: string): ReadonlyArray<string> =>
   existsSync(parent) ? readdirSync(parent).map((name) => join(parent, name)) : []
 
 /** Whether the checkout's `.git` file names this git folder, or the place where it was before a move. */
 const linksTo = (checkout: string, gitDir: string): boolean => {
-  try {
-    const link = textOf(join(checkout, ".git"))
-    return link?.endsWith(`/worktrees/${basename(gitDir)}`) === true && (pathIn(checkout, ".git") ?? gitDir) === gitDir
-  } catch {
-    // A folder beside the repository may be a file, or somebody else's.
-    return false
-  }
+  // A folder beside the repository may be a file, or somebody else's.
+  const link = orElse(null, () => textOf(join(checkout, ".git")))
+  return link?.endsWith(`/worktrees/${basename(gitDir)}`) === true && (pathIn(checkout, ".git") ?? gitDir) === gitDir
 }
 
 /** A submodule and its git folder name each other by relative paths, which a move of only one side breaks. */

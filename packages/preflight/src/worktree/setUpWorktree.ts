@@ -1,3 +1,4 @@
+import { manifestsDiffer, setUpIn } from "@specship/checkouts"
 import {
   fingerprint,
   Journal,
@@ -7,11 +8,9 @@ import {
   setupFailedOnBase,
   withPurpose,
 } from "@specship/core/internal"
+import { isNew, pathsOf } from "@specship/host"
+import { localFiles } from "@specship/isolation"
 import { Effect } from "effect"
-import { isNew, pathsOf } from "../git/status.ts"
-import { localFiles } from "../setup/localFiles.ts"
-import { manifestsDiffer } from "../setup/manifests.ts"
-import { setUpIn } from "../setup/setUp.ts"
 import { saveContent } from "../work/tracking.ts"
 import { undo, undoCommits } from "../work/undo.ts"
 import { takeUserEdits } from "../work/userEdits.ts"

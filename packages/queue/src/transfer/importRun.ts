@@ -11,8 +11,8 @@ import {
   runFiles,
   RunStore,
 } from "@specship/core/internal"
-import { holdRun, makeRunFolder, readCheckpoint } from "@specship/host"
-import { pinObjects, snapshotFiles, worktreePath } from "@specship/preflight"
+import { holdRun, makeRunFolder, pinObjects, readCheckpoint, snapshotFiles } from "@specship/host"
+import { worktreePath } from "@specship/preflight"
 import { Effect } from "effect"
 import { commitsAndTrees, hashesIn, unpack } from "./objects.ts"
 import type { RunBundle } from "./RunBundle.ts"

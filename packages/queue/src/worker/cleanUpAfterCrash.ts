@@ -1,4 +1,5 @@
 import { basename } from "node:path"
+import { removeCheckouts } from "@specship/checkouts"
 import { RunStore } from "@specship/core/internal"
 import {
   holdRun,
@@ -9,7 +10,6 @@ import {
   readCheckpoint,
   sharedDirOf,
 } from "@specship/host"
-import { removeCheckouts } from "@specship/preflight"
 import { Effect, Layer } from "effect"
 
 /** Ends what a killed run left running. Its agent would go on spending. */

@@ -29,8 +29,8 @@ import {
   unlessPaused,
   worktreesLock,
 } from "@specship/core/internal"
-import { type Layout, readCheckpoint, runsDirOf } from "@specship/host"
-import { removeWorktree, unpinObjects } from "@specship/preflight"
+import { type Layout, readCheckpoint, runsDirOf, unpinObjects } from "@specship/host"
+import { removeWorktree } from "@specship/preflight"
 import { Deferred, Effect } from "effect"
 import type { Database } from "../database/Database.ts"
 import type { Job } from "../jobs/Job.ts"

@@ -1,4 +1,5 @@
 import { join } from "node:path"
+import { uninstalledIn } from "@specship/checkouts"
 import {
   type Argv,
   failed,
@@ -12,7 +13,6 @@ import {
   warning,
 } from "@specship/core/internal"
 import { simpleCommands } from "@specship/policy"
-import { uninstalledIn } from "@specship/preflight"
 import { Effect } from "effect"
 import { readRules } from "../config/detect/makeRules.ts"
 import { type Diagnoses, probe } from "./probe.ts"

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs"
 import { join } from "node:path"
+import { worktreesFolder } from "@specship/checkouts"
 import {
   couldNotProbe,
   failed,
@@ -11,7 +12,8 @@ import {
   skipped,
   warning,
 } from "@specship/core/internal"
-import { hooksPath, requireCommitter, requireLfs, resolveBase, worktreesFolder } from "@specship/preflight"
+import { hooksPath, resolveBase } from "@specship/host"
+import { requireCommitter, requireLfs } from "@specship/preflight"
 import { Effect } from "effect"
 import { probe } from "./probe.ts"
 

@@ -1,5 +1,5 @@
 import { type ChangeRequest, clip, type FailedCheck, type Failure, fence, Secrets } from "@specship/core/internal"
-import { learnLocalSecrets } from "@specship/preflight"
+import { learnLocalSecrets } from "@specship/isolation"
 import { Effect } from "effect"
 import { checkKey } from "./keys.ts"
 import { logExcerpt } from "./logExcerpt.ts"

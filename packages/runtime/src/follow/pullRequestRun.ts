@@ -13,8 +13,8 @@ import {
   runFiles,
   Secrets,
 } from "@specship/core/internal"
-import { type Layout, listRunFolders, makeRunFolder, newRunId, readCheckpoint } from "@specship/host"
-import { resolveBase, worktreePath } from "@specship/preflight"
+import { type Layout, listRunFolders, makeRunFolder, newRunId, readCheckpoint, resolveBase } from "@specship/host"
+import { worktreePath } from "@specship/preflight"
 import { Clock, Effect } from "effect"
 import type { Tips } from "./pendingWork.ts"
 

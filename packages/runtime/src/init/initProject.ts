@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, writeFileSync } from "node:fs"
 import { dirname, join, posix } from "node:path"
+import { uninstalledIn } from "@specship/checkouts"
 import { type Diagnostic, onDisk } from "@specship/core/internal"
-import { uninstalledIn } from "@specship/preflight"
 import { Effect } from "effect"
 import { configFileName } from "../config/ConfigFile.ts"
 import { detectChecks, detectSetup } from "../config/detect/detect.ts"

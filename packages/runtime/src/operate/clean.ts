@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs"
 import { join, resolve } from "node:path"
+import { removeCheckouts } from "@specship/checkouts"
 import {
   type Checkpoint,
   type Failure,
@@ -12,14 +13,15 @@ import {
 import {
   holdRun,
   isHeld,
-  listRunFolders,
   type Layout,
+  listRunFolders,
   locate,
   readCheckpoint,
   runsDirOf,
   sharedDirOf,
+  unpinObjects,
 } from "@specship/host"
-import { removeCheckouts, removeDeliveredWorktree, unpinObjects } from "@specship/preflight"
+import { removeDeliveredWorktree } from "@specship/preflight"
 import { Effect } from "effect"
 import { mayHaveLeftovers, removeAgentLeftovers } from "../agents/leftovers.ts"
 import type { Customisation } from "../run/Customisation.ts"

@@ -1,4 +1,5 @@
 import { basename, join } from "node:path"
+import { removeCheckouts } from "@specship/checkouts"
 import {
   type Failure,
   type FailureSummary,
@@ -9,14 +10,16 @@ import {
   saveStatus,
   summarize,
 } from "@specship/core/internal"
-import { holdRun, type Layout, layoutOfRun, ProcessRegistry, readCheckpoint, sharedDirOf } from "@specship/host"
 import {
-  removeCheckouts,
-  removeWorktreeAndBranch,
-  repairMovedWorktree,
-  saveDiscardedWork,
+  holdRun,
+  type Layout,
+  layoutOfRun,
+  ProcessRegistry,
+  readCheckpoint,
+  sharedDirOf,
   unpinObjects,
-} from "@specship/preflight"
+} from "@specship/host"
+import { removeWorktreeAndBranch, repairMovedWorktree, saveDiscardedWork } from "@specship/preflight"
 import { Effect, Layer } from "effect"
 import { removeAgentLeftovers } from "../agents/leftovers.ts"
 import { idleTimes } from "../operate/idleTimes.ts"

@@ -37,7 +37,8 @@ import {
   temporaryFolder,
   upstreamLayer,
 } from "@specship/host"
-import { learnLocalSecrets, preflightLayer } from "@specship/preflight"
+import { learnLocalSecrets } from "@specship/isolation"
+import { preflightLayer } from "@specship/preflight"
 import { reporterLayer } from "@specship/reporting"
 import { secretsLayer, verifierLayer } from "@specship/verify"
 import { Clock, Context, Effect, Exit, Layer, Option, Scope } from "effect"

@@ -1,0 +1,41 @@
+import { existsSync, writeFileSync } from "node:fs"
+import { join } from "node:path"
+import { Journal, onDisk, recordedWork, Repository, Settings } from "@specship/core/internal"
+import { clearGitDir, copyIndex, linkCheckout, privateIndexIn } from "@specship/host"
+import { Effect } from "effect"
+import type { CheckoutFolders } from "../folders/checkoutFolders.ts"
+import { checkOutTree, supervisedGit } from "../git/checkOutTree.ts"
+
+/** HEAD holds the tree, so that a check such as `git diff --exit-code` sees what it would in a new clone. */
+const commitOf = Effect.fnUntraced(function* (tree: string) {
+  const { base, work } = yield* recordedWork
+  if (tree === base.tree) return base.commit
+  const input = `${(yield* (yield* Journal).checkpoint).title}\n`
+  return (yield* (yield* Repository).git(["commit-tree", "--no-gpg-sign", tree, "-p", work.head], { input })).trim()
+})
+
+/** Makes the folder hold exactly the tree's files. `from` is the tree that it holds, if it is known to be untouched. */
+export const checkOut = Effect.fnUntraced(function* ({ cwd, gitDir }: CheckoutFolders, tree: string, from?: string) {
+  const { commonDir } = yield* Repository
+  const writeHead = (commit: string): void => writeFileSync(join(gitDir, "HEAD"), `${commit}\n`)
+  const { base } = yield* recordedWork
+  yield* onDisk(cwd, () => {
+    linkCheckout(cwd, gitDir, commonDir)
+    writeHead(base.commit)
+  })
+  const [commit] = yield* Effect.all([commitOf(tree), checkOutTree(cwd, tree, from)], { concurrency: 2 })
+  yield* onDisk(gitDir, () => writeHead(commit))
+})
+
+/** Takes back all that commands did in a checkout, except in the `cache` folders. */
+export const reset = Effect.fnUntraced(function* (folders: CheckoutFolders, tree: string) {
+  const { cwd, gitDir } = folders
+  yield* onDisk(gitDir, () => clearGitDir(gitDir))
+  yield* copyIndex(privateIndexIn(gitDir), join(gitDir, "index"))
+  yield* checkOut(folders, tree)
+  const caches = (yield* Settings).cache.map((folder) => `--exclude=/${folder.replace(/^\.\//, "")}`)
+  yield* (yield* Repository).git(["clean", "-ffdxq", ...caches], { cwd })
+  if (existsSync(join(cwd, ".gitmodules"))) {
+    yield* supervisedGit(cwd, ["submodule", "--quiet", "foreach", "--recursive", "git clean -ffdxq"])
+  }
+})

@@ -1,0 +1,8 @@
+export { checkoutsLayer } from "./clean/checkoutsLayer.ts"
+export { removeCheckouts, removeOwnCheckouts } from "./folders/checkoutFolders.ts"
+export { worktreesFolder } from "./folders/worktreesFolder.ts"
+export { checkOutSubmodules, checkOutTree } from "./git/checkOutTree.ts"
+export { linkGitCryptKeys } from "./git/linkGitCryptKeys.ts"
+export { ReadingCopy } from "./ReadingCopy.ts"
+export { manifestsDiffer, uninstalledIn } from "./setup/manifests.ts"
+export { setUpIn } from "./setup/setUp.ts"

@@ -1,0 +1,5 @@
+export { copyInto, learnLocalSecrets, localFiles, localHooks } from "./copy/localFiles.ts"
+export { agentEnvironment } from "./environment/agentEnvironment.ts"
+export { environmentOf, privateDirOf } from "./environment/environmentOf.ts"
+export { checkMainClone, type CloneSnapshot, snapshotMainClone, uncommittedFiles } from "./mainClone/mainClone.ts"
+export { recordingSetUpChanges } from "./mainClone/setUpChanges.ts"
