@@ -1,6 +1,7 @@
 import { Readable, Writable } from "node:stream"
 import { type ClientApp, type ClientContext, ndJsonStream, RequestError } from "@agentclientprotocol/sdk"
 import {
+  describeEnding,
   type Failure,
   diagnostic,
   Environment,
@@ -68,12 +69,7 @@ export const connect = Effect.fnUntraced(function* (
     )
     const message = messageOf(error)
     report({ _tag: "Details", details: { doing, message, exitCode, signal } })
-    const ending =
-      exitCode !== null
-        ? `exited with ${exitCode}`
-        : signal !== null
-          ? `was ended by ${signal}`
-          : `disconnected (${message})`
+    const ending = (exitCode ?? signal) === null ? `disconnected (${message})` : describeEnding({ exitCode, signal })
     const said = oneLine(stderrTail) === "" ? "" : ` Its last error output: ${oneLine(stderrTail)}`
     return yield* diagnostic(
       { _tag: "AgentFailed", status: "disconnected" },

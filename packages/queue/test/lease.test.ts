@@ -37,7 +37,7 @@ it.live.skipIf(!hasPostgres("the test of a job's lease"))(
       expect(yield* takeJob(first)).toMatchObject({ options, entry: entries[0] })
 
       const dir = `${repo.scratch}/run`
-      const { upload } = yield* makeUploader(dir, base, yield* fetchBundle("a"))
+      const upload = yield* makeUploader(dir, base, yield* fetchBundle("a"))
       const uploadEdit = (text: string) => {
         repo.write({ "edit.txt": text })
         repo.git("add", "edit.txt")

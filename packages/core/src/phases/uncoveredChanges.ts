@@ -22,7 +22,7 @@ const manifests = Object.keys(sourcesByManifest)
  * cover anything, so there, and in other doubtful cases, it gives a notice.
  */
 export const findUncovered = Effect.fnUntraced(function* ({ to, files }: Diff) {
-  const { folder, checks, checksAreDetected = false } = yield* Settings
+  const { folder, checks, checksAreDetected } = yield* Settings
   const { notice } = yield* Journal
   const prefix = folder === "" ? "" : `${folder}/`
   const paths = [...new Set(files.flatMap(({ path, oldPath }) => [path, oldPath]))]

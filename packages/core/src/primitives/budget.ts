@@ -15,7 +15,7 @@ const reached = (budget: keyof typeof units, limit: number): Resumable =>
 
 /** Fails once the tokens or the money are spent. */
 export const withinBudget: Effect.Effect<void, Resumable, Settings | RunState> = Effect.gen(function* () {
-  const { runTokens, runCostUsd = null } = (yield* Settings).limits
+  const { runTokens, runCostUsd } = (yield* Settings).limits
   const { totalTokens, costUsd = 0 } = (yield* RunState).spent
   if (runTokens !== null && totalTokens >= runTokens) return yield* reached("runTokens", runTokens)
   if (runCostUsd !== null && costUsd >= runCostUsd) return yield* reached("runCostUsd", runCostUsd)
@@ -28,7 +28,7 @@ export const SharedBudget = Context.Reference<Effect.Effect<void, Failure>>("spe
 
 /** Says so if a finished turn did not count against a budget. */
 export const warnIfUncounted = Effect.fnUntraced(function* (usage: Usage | null) {
-  const { runTokens, runCostUsd = null } = (yield* Settings).limits
+  const { runTokens, runCostUsd } = (yield* Settings).limits
   const { notice } = yield* Journal
   if (runTokens !== null && !usage?.totalTokens) yield* notice(uncountedTurn("usage", "limits.runTokens"))
   if (runCostUsd !== null && usage?.costUsd === undefined) yield* notice(uncountedTurn("cost", "limits.runCostUsd"))

@@ -16,12 +16,6 @@ const exhausted = (last: Retryable, attempts: number): Resumable =>
     last,
   )
 
-/** How long to wait after this many failed tries. */
-const backoffMs = (delaySeconds: number, failures: number): Effect.Effect<number> =>
-  Effect.map(Random.nextBetween(0.8, 1.2), (jitter) =>
-    Math.min(delaySeconds * 1000 * 2 ** (failures - 1) * jitter, longestWaitMs),
-  )
-
 /** Gets each delay between two tries, and gives the delay to use. A test moves its clock here. */
 export const RetryDelay = Context.Reference<(delay: Duration.Duration) => Effect.Effect<Duration.Duration>>(
   "specship/core/RetryDelay",
@@ -34,7 +28,8 @@ const retrySchedule = ({ retries, retryDelaySeconds }: Limits): Schedule.Schedul
     Schedule.while(({ input }) => input._tag === "Retryable" && askedMs(input) <= longestWaitMs),
     Schedule.modifyDelay(
       Effect.fnUntraced(function* ({ input, attempt }) {
-        const waitMs = Math.max(askedMs(input), yield* backoffMs(retryDelaySeconds, attempt))
+        const backoffMs = retryDelaySeconds * 1000 * 2 ** (attempt - 1) * (yield* Random.nextBetween(0.8, 1.2))
+        const waitMs = Math.max(askedMs(input), Math.min(backoffMs, longestWaitMs))
         yield* noticeIfInRun(`Trying again in ${(waitMs / 1000).toFixed(1)} s: ${input.message}`)
         return yield* (yield* RetryDelay)(Duration.millis(waitMs))
       }),

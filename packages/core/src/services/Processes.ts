@@ -77,7 +77,7 @@ export const repositoryCommand = (script: string, runId: string): Pick<Launch, "
   env: { CI: "true", SPECSHIP_RUN_ID: runId },
 })
 
-export const describeEnding = (finished: Finished): string =>
+export const describeEnding = (finished: Ending & { readonly timedOut?: boolean }): string =>
   finished.timedOut
     ? "timed out"
     : finished.exitCode === null

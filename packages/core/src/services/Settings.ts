@@ -63,7 +63,7 @@ export interface Limits {
   readonly followRounds: number
   readonly testFixes: number
   readonly runTokens: number | null
-  readonly runCostUsd?: number | null
+  readonly runCostUsd: number | null
   readonly runSeconds: number | null
 }
 
@@ -73,7 +73,7 @@ export class Settings extends Context.Service<
   {
     readonly agent: AgentSettings
     /** The roles that have an agent of their own. */
-    readonly agents?: Readonly<Record<string, AgentSettings>>
+    readonly agents: Readonly<Record<string, AgentSettings>>
     /** By role, or `default`. */
     readonly models: Readonly<Record<string, ModelChoice>>
     /** By role, or `all`. */
@@ -87,7 +87,7 @@ export class Settings extends Context.Service<
     readonly cache: ReadonlyArray<string>
     readonly checks: ReadonlyArray<Check>
     /** True if nobody wrote the checks, so that nobody has said that they cover the repository. */
-    readonly checksAreDetected?: boolean
+    readonly checksAreDetected: boolean
     /** Whether commits end with `Signed-off-by`. `null` leaves it to git's `format.signOff`. */
     readonly signOff: boolean | null
     readonly guard: {
@@ -110,6 +110,7 @@ export class Settings extends Context.Service<
 >()("specship/core/Settings") {
   static readonly defaults: Settings["Service"] = {
     agent: {},
+    agents: {},
     models: {},
     instructions: {},
     folder: "",
@@ -117,6 +118,7 @@ export class Settings extends Context.Service<
     copy: [],
     cache: [],
     checks: [],
+    checksAreDetected: false,
     signOff: null,
     guard: {
       denyCommands: [
@@ -161,7 +163,7 @@ export class Settings extends Context.Service<
  * default agent, so it does not reach a role whose agent is of another type.
  */
 export const modelOfRole = (
-  { agent, agents = {}, models }: Settings["Service"],
+  { agent, agents, models }: Settings["Service"],
   role: string,
   flag: string | null,
 ): ModelChoice | null => {

@@ -3,7 +3,6 @@ import { diagnostic, type Failure, isFailure, isWorkChanged, type Resumable, res
 import { changeSince } from "../phases/currentChange.ts"
 import { writeReports } from "../phases/Report.ts"
 import { timeBudget } from "../primitives/budget.ts"
-import { Snapshot } from "../prompts/brief.ts"
 import { type Checkpoint, revisionOf } from "../record/Checkpoint.ts"
 import { Journal } from "../record/Journal.ts"
 import { caveatsOf, resultOf, type RunResult, statusAfter, summarize } from "../record/RunResult.ts"
@@ -20,11 +19,6 @@ import type { Workflow, WorkflowServices } from "./Workflow.ts"
 /** Fails when runs should pause, as on a signal. Unlike an interruption, that still gives each run's result. */
 export const PauseRequest = Context.Reference<Effect.Effect<never, Resumable>>("specship/core/PauseRequest", {
   defaultValue: () => Effect.never,
-})
-
-/** Whether the run's base was chosen by its spec's `dependsOn`, as a batch does. */
-export const FollowsDependencies = Context.Reference<boolean>("specship/core/FollowsDependencies", {
-  defaultValue: () => false,
 })
 
 export const interrupted = (signal: string | null): Resumable =>
@@ -111,9 +105,6 @@ export const runWorkflow = Effect.fnUntraced(function* <R>(
   const title = yield* (yield* Secrets).redact((yield* journal.checkpoint).title)
   yield* recordInput({ title })
   yield* journal.emit({ _tag: "RunStarted", title, resumed })
-  if (!resumed && (yield* Snapshot).dependsOn.length > 0 && !(yield* FollowsDependencies)) {
-    yield* journal.notice('Only "specship batch" follows dependsOn. This run has just what its base already holds.')
-  }
   yield* prepareWorktree.pipe(
     Effect.andThen(restartingOnChange(workflow)),
     Effect.provideContext(yield* recordPhases),

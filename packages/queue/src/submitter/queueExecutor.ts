@@ -91,7 +91,7 @@ const uploadLocalResult = Effect.fnUntraced(function* ({ base }: Batch, { id, na
     )
   }
   const database = yield* Effect.context<Database>()
-  const { upload } = yield* makeUploader(dir, base, yield* fetchBundle(id))
+  const upload = yield* makeUploader(dir, base, yield* fetchBundle(id))
   yield* upload(checkpoint, (update) =>
     Effect.provide(saveRun(lease, { ...update, spent: nothingSpent, result }), database),
   )

@@ -18,10 +18,8 @@ const maxFileBytes = 32 * 1024 * 1024
 
 type Send = (update: RunUpdate) => Effect.Effect<void, Failure>
 
-export interface RunUploader {
-  /** Sends what has changed in the run folder, with the objects that the checkpoint names. `null` sends events alone. */
-  readonly upload: (checkpoint: Checkpoint | null, send: Send) => Effect.Effect<void, Failure>
-}
+/** Sends what has changed in the run folder, with the objects that the checkpoint names. `null` sends events alone. */
+type Upload = (checkpoint: Checkpoint | null, send: Send) => Effect.Effect<void, Failure>
 
 /** Each synced file, with a stamp that changes when it is written. */
 const listSyncedFiles = (dir: string): Map<string, string> => {
@@ -52,13 +50,13 @@ export const makeUploader = Effect.fnUntraced(function* (
   dir: string,
   base: string,
   stored: RunBundle,
-): Effect.fn.Return<RunUploader, never, Repository> {
+): Effect.fn.Return<Upload, never, Repository> {
   const repository = yield* Repository
   const known = new Set([base])
   let sent = new Map([...stored.files.keys()].filter(isSynced).map((name) => [name, ""]))
   let start = stored.files.get(runFiles.events)?.length ?? 0
 
-  const upload = Effect.fnUntraced(
+  return Effect.fnUntraced(
     function* (checkpoint: Checkpoint | null, send: Send) {
       const files = new Map<string, Buffer | null>()
       const tips = yield* commitsAndTrees(
@@ -84,6 +82,4 @@ export const makeUploader = Effect.fnUntraced(function* (
     Effect.uninterruptible,
     Semaphore.makeUnsafe(1).withPermits(1),
   )
-
-  return { upload }
 })

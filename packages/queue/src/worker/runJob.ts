@@ -96,7 +96,7 @@ export const runJob = Effect.fnUntraced(function* (
   }
   const uploader = yield* makeUploader(dir, options.base, prepared.success)
   const upload = (checkpoint: Checkpoint | null, result?: SpecResult): Effect.Effect<void, Failure> =>
-    uploader.upload(checkpoint, (update) => Effect.provide(saveRun(lease, { ...update, spent, result }), database))
+    uploader(checkpoint, (update) => Effect.provide(saveRun(lease, { ...update, spent, result }), database))
 
   const overBudget = Deferred.makeUnsafe<Resumable>()
   /** Sends the run's events and spending, and learns whether the batch has reached its budget. */

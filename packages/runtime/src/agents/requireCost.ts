@@ -19,4 +19,4 @@ export const requireCost = Effect.fnUntraced(function* (
 })
 
 export const checkRunBudget = (settings: Settings["Service"]): Effect.Effect<void, Diagnostic> =>
-  settings.limits.runCostUsd == null ? Effect.void : requireCost(settings, "limits.runCostUsd", "limits.runTokens")
+  settings.limits.runCostUsd === null ? Effect.void : requireCost(settings, "limits.runCostUsd", "limits.runTokens")

@@ -14,14 +14,14 @@ const withType = (agent: AgentSettings): AgentSettings => ({ ...agent, type: typ
 export const withAgentTypes = (settings: Settings["Service"]): Settings["Service"] => ({
   ...settings,
   agent: withType(settings.agent),
-  agents: Record.map(settings.agents ?? {}, withType),
+  agents: Record.map(settings.agents, withType),
 })
 
 /** Each distinct agent with its roles. The default agent comes first, and may have none. */
 export const agentsOf = (
   settings: Settings["Service"],
 ): Effect.Effect<Array.NonEmptyReadonlyArray<AssignedAgent>, Diagnostic> => {
-  const { agent: main, agents = {} } = withAgentTypes(settings)
+  const { agent: main, agents } = withAgentTypes(settings)
   const allRoles = Array.union(standardRoles, Object.keys(agents))
   const distinct: Array.NonEmptyReadonlyArray<AgentSettings> = [main, ...Object.values(agents)]
   return Effect.forEach(Array.dedupe(distinct), (agent) => {

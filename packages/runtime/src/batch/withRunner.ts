@@ -1,5 +1,5 @@
 import { Runner } from "@specship/batch"
-import { FollowsDependencies, placeOf, type RunResult } from "@specship/core/internal"
+import { placeOf, type RunResult } from "@specship/core/internal"
 import { Context, Effect } from "effect"
 import { readAgentOption, withAgentOption } from "../agents/agentOption.ts"
 import { requireCost } from "../agents/requireCost.ts"
@@ -38,7 +38,7 @@ const makeRunner = <R, Provided>(
           caveats,
           origin: { source, title },
         },
-      ).pipe(provideOwn, Effect.provideService(FollowsDependencies, true)),
+      ).pipe(provideOwn),
     resume: (runDir) => provideOwn(resume({ run: runDir }, custom)),
     removeWorktree: (runDir) => Effect.map(removeIfDelivered(runDir), (obstacle) => obstacle === null),
     configFolder: (checkout, cwd) => Effect.map(nearestProject(checkout, cwd), ({ folder }) => folder),

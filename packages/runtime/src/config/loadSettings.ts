@@ -58,7 +58,7 @@ export const loadConfig = Effect.fnUntraced(function* (
   const protectedPaths = added(defaults.guard.protectedPaths, config.guard?.protectedPaths)
   const settings: Settings["Service"] = {
     agent: agentSettingsOf(config.agent ?? defaults.agent),
-    ...(config.agents && { agents: Record.map<string, Given<"agent">, AgentSettings>(config.agents, agentSettingsOf) }),
+    agents: Record.map<string, Given<"agent">, AgentSettings>(config.agents ?? {}, agentSettingsOf),
     models: Object.fromEntries(Object.entries(config.models ?? {}).map(([role, model]) => [role, modelOf(model)])),
     instructions: config.instructions ?? defaults.instructions,
     setup: config.setup === undefined ? yield* detectSetup(project) : setupOf(config.setup),
@@ -66,7 +66,7 @@ export const loadConfig = Effect.fnUntraced(function* (
     cache: config.cache?.map(fromRoot) ?? detectCache(project),
     folder: project.folder,
     checks,
-    ...(config.checks === undefined && { checksAreDetected: true }),
+    checksAreDetected: config.checks === undefined,
     signOff: config.signOff ?? defaults.signOff,
     guard: {
       denyCommands: added(defaults.guard.denyCommands, config.guard?.denyCommands),

@@ -56,7 +56,7 @@ export const settingsAtBase = Effect.fnUntraced(function* (
   }
   if (!loaded.success.hasChecks) return yield* own
 
-  const { setup, checks, checksAreDetected = false } = loaded.success.settings
+  const { setup, checks, checksAreDetected } = loaded.success.settings
   if (hasChecks && Equal.equals([setup, new Set(checks)], [settings.setup, new Set(settings.checks)])) return settings
   if (isEdited && !hasChecks) {
     yield* notice("This checkout has no checks, so those of the base are used.")

@@ -1,7 +1,7 @@
 import { createReadStream, existsSync } from "node:fs"
 import { join } from "node:path"
 import { setTimeout } from "node:timers/promises"
-import { decodeEvents, type Diagnostic, diagnostic, type RunEvent, runFiles } from "@specship/core/internal"
+import { decodeEvents, type Diagnostic, fileSystemFailed, type RunEvent, runFiles } from "@specship/core/internal"
 import { isHeld } from "@specship/host"
 import { Stream } from "effect"
 
@@ -25,10 +25,8 @@ async function* growing(file: string, mayGrow: () => boolean): AsyncGenerator<Ui
 /** A run's events so far. With `follow`, also those to come, until no process holds the run. */
 export const eventsOf = (runDir: string, { follow = false } = {}): Stream.Stream<RunEvent, Diagnostic> => {
   const file = join(runDir, runFiles.events)
-  const unreadable = (error: unknown): Diagnostic =>
-    diagnostic({ _tag: "FileSystemFailed", path: file }, `Cannot read ${file} (${String(error)}). Make it readable.`)
   const bytes = { [Symbol.asyncIterator]: () => growing(file, () => follow && isHeld(runDir)) }
-  return Stream.fromAsyncIterable(bytes, unreadable).pipe(
+  return Stream.fromAsyncIterable(bytes, (error) => fileSystemFailed(file, error)).pipe(
     Stream.decodeText(),
     Stream.splitLines,
     Stream.map(decodeEvents),

@@ -113,6 +113,8 @@ const optionsOf = (request: RunRequest, assignment: Assignment, cwd: string): Ru
   caveats: assignment.caveats ?? [],
 })
 
+const ignoresDependencies = 'Only "specship batch" follows dependsOn. This run has just what its base already holds.'
+
 const start = Effect.fnUntraced(function* <R, Provided>(
   request: RunRequest,
   custom: Customisation<R, Provided>,
@@ -132,6 +134,7 @@ const start = Effect.fnUntraced(function* <R, Provided>(
   // A custom layer may replace the agent that the settings name.
   if (custom.layer === undefined) yield* checkRunBudget(withAgentOption(config.settings, agent))
   const { issue, pr } = request
+  // The custom layer is built before the run only if there is something to read through it.
   const layer = issue === undefined && pr === undefined ? undefined : custom.layer
   const context = pr === undefined ? Effect.succeed(null) : Forge.use((forge) => forge.pullRequestContext(pr))
   const [{ source, bytes, spec }, pullRequestContext] = yield* unlessPaused(
@@ -163,7 +166,11 @@ const start = Effect.fnUntraced(function* <R, Provided>(
   }).pipe(Effect.flatMap(holdRun), Effect.provide(gitLayer(layout)), Scope.provide(scope))
 
   const held = { layout, config, store, checkpoint, agent, spec: { ...spec, title: checkpoint.title } }
-  const notices = checkpoint.source._tag === "Issue" ? (checkpoint.source.notices ?? []) : []
+  const isInBatch = assignment.origin !== undefined
+  const notices = [
+    ...(checkpoint.source._tag === "Issue" ? (checkpoint.source.notices ?? []) : []),
+    ...(spec.dependsOn.length === 0 || isInBatch ? [] : [ignoresDependencies]),
+  ]
   const tell = Journal.use(({ notice }) => Effect.forEach(notices, notice))
   const workflow = Effect.andThen(tell, custom.workflow ?? standardWorkflow)
   return yield* orFailedResult(runWithServices(held, { ...custom, workflow }, null), store.dir)

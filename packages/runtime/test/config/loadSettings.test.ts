@@ -31,6 +31,8 @@ describe("settings", () => {
       "limits": { "retries": 0, "retryDelaySeconds": 0.01, "runTokens": 5, "runSeconds": null },
     }`
     expect(await load(checkoutWith({ "specship.json": text.replaceAll("\n", "\r\n") }))).toEqual({
+      agents: {},
+      checksAreDetected: false,
       agent: { sandbox: { allowHosts: ["example.com"] } },
       follow: { bots: ["reviewer[bot]"] },
       folder: "",
