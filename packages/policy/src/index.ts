@@ -1,8 +1,6 @@
-export { gitWrapper } from "./gitWrapper.ts"
 export { judgeCommand } from "./judgeCommand.ts"
 export { judgeWrite, placeOf } from "./judgeWrite.ts"
 export { isProtected } from "./paths/isProtected.ts"
 export { placesNamedBy } from "./placesNamedBy.ts"
 export { simpleCommands } from "./shell/simpleCommands.ts"
 export type { Rules, Verdict } from "./Rules.ts"
-export { credentialKindOf, isEnvFile } from "./paths/credentialFiles.ts"

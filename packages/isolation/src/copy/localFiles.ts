@@ -1,8 +1,8 @@
-import { existsSync, globSync, readFileSync, statSync } from "node:fs"
+import { existsSync, globSync, readdirSync, readFileSync, statSync } from "node:fs"
 import { basename, isAbsolute, join, normalize } from "node:path"
 import { Journal, onDisk, Repository, Secrets, Settings } from "@specship/core/internal"
 import { hooksPath } from "@specship/host"
-import { isEnvFile } from "@specship/policy"
+import { isEnvFile } from "@specship/policy/internal"
 import { Effect, Option } from "effect"
 import { relocationTo } from "../Relocation.ts"
 import { copyRelocated } from "./copyRelocated.ts"
@@ -27,11 +27,11 @@ export const localHooks = Effect.gen(function* () {
   return [checkout, mainClone].filter((from) => existsSync(join(from, path))).map((from): LocalFile => ({ from, path }))
 })
 
-const matching = Effect.fnUntraced(function* (pattern: string) {
+/** What `pathsIn` finds in the checkouts that may hold the user's ignored files. */
+const findLocal = Effect.fnUntraced(function* (pathsIn: (checkout: string) => ReadonlyArray<string>) {
   const { checkout, mainClone } = yield* Repository
-  const exclude = (path: string): boolean => !pattern.includes("node_modules") && basename(path) === "node_modules"
   const matchesIn = (from: string): ReadonlyArray<LocalFile> =>
-    globSync(pattern, { cwd: from, exclude }).flatMap((path) => (isInsideCheckout(path) ? { from, path } : []))
+    pathsIn(from).flatMap((path) => (isInsideCheckout(path) ? { from, path } : []))
   const journal = yield* Effect.serviceOption(Journal)
   const adopted = Option.isSome(journal) ? (yield* journal.value.checkpoint).options.worktree : null
   const matches = yield* onDisk(checkout, () =>
@@ -40,6 +40,21 @@ const matching = Effect.fnUntraced(function* (pattern: string) {
   // Two checkouts' packages must not be mixed in one folder.
   return [...new Map(matches.toReversed().map((file) => [file.path, file])).values()]
 })
+
+const matching = (pattern: string): ReturnType<typeof findLocal> => {
+  const exclude = (path: string): boolean => !pattern.includes("node_modules") && basename(path) === "node_modules"
+  return findLocal((cwd) => globSync(pattern, { cwd, exclude }))
+}
+
+const envFilesIn = (folder: string): ReturnType<typeof findLocal> =>
+  findLocal((checkout) =>
+    (statSync(join(checkout, folder), { throwIfNoEntry: false })?.isDirectory()
+      ? readdirSync(join(checkout, folder))
+      : []
+    )
+      .filter((name) => name.startsWith(".env") && isEnvFile(name))
+      .map((name) => join(folder, name)),
+  )
 
 /** The config's `copy`, and the hooks. */
 export const localFiles = Effect.gen(function* () {
@@ -78,8 +93,7 @@ export const learnLocalSecrets = Effect.gen(function* () {
   const { copy, folder } = yield* Settings
   const copied = (yield* Effect.forEach(copy, matching)).flat()
   // An agent that misses these in its worktree can read them in the main clone.
-  const patterns = new Set([".env*", join(folder, ".env*")])
-  const envFiles = (yield* Effect.forEach(patterns, matching)).flat().filter(({ path }) => isEnvFile(path))
+  const envFiles = (yield* Effect.forEach(new Set(["", folder]), envFilesIn)).flat()
   yield* Effect.forEach(yield* onDisk(checkout, () => copied.flatMap(configFilesAt)), learnFrom)
   // What specship cannot read, the agent cannot either.
   yield* Effect.forEach(envFiles, (file) => Effect.ignore(learnFrom(file)))

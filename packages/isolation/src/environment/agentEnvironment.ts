@@ -11,7 +11,7 @@ import {
   type WorkingDirectory,
 } from "@specship/core/internal"
 import { gitDirOf, reflogMark } from "@specship/host"
-import { gitWrapper } from "@specship/policy"
+import { gitWrapper } from "@specship/policy/internal"
 import { Effect } from "effect"
 import { writeText } from "../files.ts"
 

@@ -14,7 +14,7 @@ import {
   isWithin,
 } from "@specship/core/internal"
 import { overlookedFiles, pathsOf, stampOf, statusOf } from "@specship/host"
-import { credentialKindOf, isEnvFile } from "@specship/policy"
+import { credentialKindOf, isEnvFile } from "@specship/policy/internal"
 import { Effect } from "effect"
 import { changedPrograms, type GitPrograms, readGitPrograms } from "./gitPrograms.ts"
 import { notChangedBySetUp } from "./setUpChanges.ts"

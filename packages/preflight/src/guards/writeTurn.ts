@@ -13,7 +13,7 @@ import {
 } from "@specship/core/internal"
 import { type Change, pathsOf, stampOf, type Status } from "@specship/host"
 import { agentEnvironment, environmentOf } from "@specship/isolation"
-import { isProtected } from "@specship/policy"
+import { isProtected } from "@specship/policy/internal"
 import { Cause, Effect, Exit, Option } from "effect"
 import { capture, edited, readStatus, saveContent, worktreeGit } from "../work/tracking.ts"
 import { saveEarlierWork, setAside, undo, undoCommits } from "../work/undo.ts"

@@ -1,5 +1,5 @@
 import { diagnostic, Journal, listSome, recordedWork, type Rewrite, Settings } from "@specship/core/internal"
-import { isProtected } from "@specship/policy"
+import { isProtected } from "@specship/policy/internal"
 import { Effect } from "effect"
 import { rewritten, saveContent, worktreeGit } from "./tracking.ts"
 import { takeUserEdits } from "./userEdits.ts"

@@ -8,7 +8,7 @@ import {
   Secrets,
 } from "@specship/core/internal"
 import { Effect } from "effect"
-import { credentialKindOf, isEnvFile } from "@specship/policy"
+import { credentialKindOf, isEnvFile } from "@specship/policy/internal"
 import { forEachFileText } from "./forEachFileText.ts"
 import { FoundSecrets } from "./FoundSecrets.ts"
 import { type Scan, scanner, type Secret } from "./scan.ts"

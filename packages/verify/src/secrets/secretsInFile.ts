@@ -1,4 +1,4 @@
-import { credentialKindOf, isEnvFile } from "@specship/policy"
+import { credentialKindOf, isEnvFile } from "@specship/policy/internal"
 import { looksSecret, secretsAmong, type Setting } from "./secretValues.ts"
 import { settingsIn } from "./settingsIn.ts"
 

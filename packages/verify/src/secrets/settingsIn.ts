@@ -1,5 +1,5 @@
 import { parseEnv } from "node:util"
-import { isEnvFile } from "@specship/policy"
+import { isEnvFile } from "@specship/policy/internal"
 import type { Setting } from "./secretValues.ts"
 
 const largestRead = 100_000
