@@ -52,8 +52,9 @@ export const withoutHiddenMarkup = Effect.fnUntraced(function* (
       unusedNoteEnd = end
       return [node.span]
     }
-    // A footnote in a quotation goes on in a next line that has no ">", where marked starts a paragraph.
-    if (type === "paragraph" && /^[ \t]*\r?\n[ \t]*$/.test(markdown.slice(unusedNoteEnd, start))) return [node.span]
+    // A footnote in a quotation goes on in a next line that has no ">", where marked starts a new block.
+    const isText = type === "paragraph" || node.token.codeBlockStyle === "indented"
+    if (isText && /^[ \t]*\r?\n[ \t]*$/.test(markdown.slice(unusedNoteEnd, start))) return [node.span]
     return type === "html" ? commentsIn(node, markdown) : []
   }
 
