@@ -14,6 +14,6 @@ console.log(`${machine}, Node ${process.versions.node}, ${git}`)
 node("../scripts/build-cli.ts")
 node("../scripts/build-libraries.ts")
 for (const name of only === undefined
-  ? ["goals", "wide", "proof", "revise", "follow", "idle", "batch", "queue"]
+  ? ["goals", "library", "wide", "proof", "revise", "follow", "idle", "batch", "queue"]
   : [only])
   node(`${name}.ts`, ...parts)
