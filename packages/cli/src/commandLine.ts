@@ -19,10 +19,10 @@ import { worker } from "./commands/worker.ts"
 import { refuse } from "./output.ts"
 import { maskStrayUrls } from "./queueUrl.ts"
 
-/** A handler is loaded only when its command runs, which keeps start-up short. */
+/** A handler is loaded only when its command runs, which keeps start-up short. It provides its own services. */
 const lazily =
-  <Flags, E, R>(load: () => Promise<(flags: Flags) => Effect.Effect<void, E, R>>) =>
-  (flags: Flags): Effect.Effect<void, E, R> =>
+  <Flags>(load: () => Promise<(flags: Flags) => Effect.Effect<void>>) =>
+  (flags: Flags): Effect.Effect<void> =>
     Effect.flatMap(Effect.promise(load), (handle) => handle(flags))
 
 const specship = Command.make("specship").pipe(
@@ -91,7 +91,7 @@ const specship = Command.make("specship").pipe(
   ]),
 )
 
-/** The parser uses its file, process and terminal services only for file flags and prompts, which no command has. */
+/** The parser uses its file, process and terminal services only for flags that read a file or prompt, and none does. */
 const noServices = Context.empty() as Context.Context<Command.Environment>
 
 export const runCommandLine = Effect.fnUntraced(function* (args: ReadonlyArray<string>) {

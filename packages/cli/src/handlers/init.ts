@@ -1,4 +1,7 @@
 import { join } from "node:path"
+import { layer as nodeFileSystem } from "@effect/platform-node/NodeFileSystem"
+import { layer as nodePath } from "@effect/platform-node/NodePath"
+import { layer as nodeTerminal } from "@effect/platform-node/NodeTerminal"
 import { plain } from "@specship/core/internal"
 import { initProject, type InstalledAgent, installedAgents, locate } from "@specship/runtime"
 import { Effect } from "effect"
@@ -46,4 +49,5 @@ export const handleInit = Effect.fnUntraced(
     yield* print(plain(paragraphs.flatMap((lines) => (lines.length === 0 ? [] : `${lines.join("\n")}\n`)).join("\n")))
   },
   Effect.catch((error) => (error._tag === "QuitError" ? exitWith(130) : refuse(error, { json: false }))),
+  Effect.provide([nodeTerminal, nodeFileSystem, nodePath]),
 )
