@@ -20,10 +20,11 @@ import { refuse } from "./output.ts"
 import { maskStrayUrls } from "./queueUrl.ts"
 
 /** A handler is loaded only when its command runs, which keeps start-up short. It provides its own services. */
-const lazily =
-  <Flags>(load: () => Promise<(flags: Flags) => Effect.Effect<void>>) =>
-  (flags: Flags): Effect.Effect<void> =>
-    Effect.flatMap(Effect.promise(load), (handle) => handle(flags))
+const withLazyHandler = <Name extends string, Flags, ParentFlags>(
+  command: Command.Command<Name, Flags, ParentFlags>,
+  load: () => Promise<(flags: Flags) => Effect.Effect<void>>,
+): Command.Command<Name, Flags, ParentFlags> =>
+  Command.withHandler(command, (flags) => Effect.flatMap(Effect.promise(load), (handle) => handle(flags)))
 
 const specship = Command.make("specship").pipe(
   Command.withDescription("Takes a spec or a GitHub issue to a verified commit or pull request, unattended."),
@@ -32,62 +33,20 @@ const specship = Command.make("specship").pipe(
     { command: "specship run --issue 42 --open-pr", description: "Turn an issue into a pull request" },
   ]),
   Command.withSubcommands([
-    Command.withHandler(
-      run,
-      lazily(async () => (await import("./handlers/run.ts")).handleRun),
-    ),
-    Command.withHandler(
-      revise,
-      lazily(async () => (await import("./handlers/revise.ts")).handleRevise),
-    ),
-    Command.withHandler(
-      follow,
-      lazily(async () => (await import("./handlers/follow.ts")).handleFollow),
-    ),
-    Command.withHandler(
-      land,
-      lazily(async () => (await import("./handlers/land.ts")).handleLand),
-    ),
-    Command.withHandler(
-      discard,
-      lazily(async () => (await import("./handlers/discard.ts")).handleDiscard),
-    ),
-    Command.withHandler(
-      batch,
-      lazily(async () => (await import("./handlers/batch.ts")).handleBatch),
-    ),
-    Command.withHandler(
-      worker,
-      lazily(async () => (await import("./handlers/worker.ts")).handleWorker),
-    ),
-    Command.withHandler(
-      inspect,
-      lazily(async () => (await import("./handlers/inspect.ts")).handleInspect),
-    ),
-    Command.withHandler(
-      init,
-      lazily(async () => (await import("./handlers/init.ts")).handleInit),
-    ),
-    Command.withHandler(
-      doctor,
-      lazily(async () => (await import("./handlers/doctor.ts")).handleDoctor),
-    ),
-    Command.withHandler(
-      status,
-      lazily(async () => (await import("./handlers/status.ts")).handleStatus),
-    ),
-    Command.withHandler(
-      logs,
-      lazily(async () => (await import("./handlers/logs.ts")).handleLogs),
-    ),
-    Command.withHandler(
-      report,
-      lazily(async () => (await import("./handlers/report.ts")).handleReport),
-    ),
-    Command.withHandler(
-      clean,
-      lazily(async () => (await import("./handlers/clean.ts")).handleClean),
-    ),
+    withLazyHandler(run, async () => (await import("./handlers/run.ts")).handleRun),
+    withLazyHandler(revise, async () => (await import("./handlers/revise.ts")).handleRevise),
+    withLazyHandler(follow, async () => (await import("./handlers/follow.ts")).handleFollow),
+    withLazyHandler(land, async () => (await import("./handlers/land.ts")).handleLand),
+    withLazyHandler(discard, async () => (await import("./handlers/discard.ts")).handleDiscard),
+    withLazyHandler(batch, async () => (await import("./handlers/batch.ts")).handleBatch),
+    withLazyHandler(worker, async () => (await import("./handlers/worker.ts")).handleWorker),
+    withLazyHandler(inspect, async () => (await import("./handlers/inspect.ts")).handleInspect),
+    withLazyHandler(init, async () => (await import("./handlers/init.ts")).handleInit),
+    withLazyHandler(doctor, async () => (await import("./handlers/doctor.ts")).handleDoctor),
+    withLazyHandler(status, async () => (await import("./handlers/status.ts")).handleStatus),
+    withLazyHandler(logs, async () => (await import("./handlers/logs.ts")).handleLogs),
+    withLazyHandler(report, async () => (await import("./handlers/report.ts")).handleReport),
+    withLazyHandler(clean, async () => (await import("./handlers/clean.ts")).handleClean),
   ]),
 )
 

@@ -1,12 +1,13 @@
 import { type Diagnostic, oneLine } from "@specship/core/internal"
 import { Effect, Schema } from "effect"
+import { Maybe } from "./Maybe.ts"
 import { visibleMarkdown } from "./text/visibleMarkdown.ts"
 
 /** What issues, pull requests, comments and reviews have in common. A deleted account leaves no user. */
 export const Post = Schema.Struct({
   id: Schema.optional(Schema.Finite),
-  body: Schema.optional(Schema.NullOr(Schema.String)),
-  user: Schema.optional(Schema.NullOr(Schema.Struct({ login: Schema.String, type: Schema.optional(Schema.String) }))),
+  body: Maybe(Schema.String),
+  user: Maybe(Schema.Struct({ login: Schema.String, type: Schema.optional(Schema.String) })),
   author_association: Schema.optional(Schema.String),
   /** Set when a maintainer hid the comment, as outdated or off topic, say. */
   minimized: Schema.optional(Schema.Unknown),
@@ -19,9 +20,11 @@ const collaborators = new Set(["OWNER", "MEMBER", "COLLABORATOR"])
 const deleted = "ghost"
 export const authorOf = (post: Post): string => post.user?.login ?? deleted
 
+export const isBot = ({ user }: Post): boolean => user?.type === "Bot" || user?.login.endsWith("[bot]") === true
+
 /** Anyone can comment on a public repository, and an agent acts on what it reads. */
 export const isTrusted = (comment: Post, thread: Post): boolean =>
-  comment.user?.type !== "Bot" &&
+  !isBot(comment) &&
   (collaborators.has(comment.author_association ?? "NONE") ||
     (authorOf(comment) === authorOf(thread) && authorOf(comment) !== deleted))
 

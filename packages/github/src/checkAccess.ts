@@ -4,6 +4,7 @@ import { type Address, fullName, isHostedByGitHub, loginHostOf } from "./connect
 import type { Api } from "./connection/Api.ts"
 import { type Rejected, serviceFailed } from "./connection/Rejected.ts"
 import { tokenRemedy, unauthorized } from "./connection/Token.ts"
+import { Maybe } from "./Maybe.ts"
 
 const Flag = Schema.optional(Schema.Boolean)
 const RepositoryReply = Schema.Struct({
@@ -11,7 +12,7 @@ const RepositoryReply = Schema.Struct({
   private: Flag,
   archived: Flag,
   has_pull_requests: Flag,
-  pull_request_creation_policy: Schema.optional(Schema.NullOr(Schema.String)),
+  pull_request_creation_policy: Maybe(Schema.String),
   permissions: Schema.optional(Schema.Struct({ push: Flag, pull: Flag })),
 })
 

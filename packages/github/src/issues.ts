@@ -1,5 +1,6 @@
 import { badFlags, diagnostic, type Failure, type Issue, oneLine } from "@specship/core/internal"
 import { Effect, Schema } from "effect"
+import { conversationCall } from "./calls.ts"
 import { fullName } from "./connection/address.ts"
 import type { Api } from "./connection/Api.ts"
 import type { Rejected } from "./connection/Rejected.ts"
@@ -42,7 +43,7 @@ export const readIssue = Effect.fnUntraced(function* (
     )
   }
 
-  const comments = yield* api.list({ ...call, route: `${route}/comments`, subject: `the comments of ${subject}` }, Post)
+  const comments = yield* api.list(conversationCall({ ...call, subject: `the comments of ${subject}` }, number), Post)
   const title = oneLine(visibleCharacters(issue.title))
   const trusted = yield* trustedComments(comments, issue, (author) => `Comment by ${author}`)
   const markdown = joinSections([

@@ -4,7 +4,8 @@ import { fullName } from "./connection/address.ts"
 import type { Api } from "./connection/Api.ts"
 import type { Rejected } from "./connection/Rejected.ts"
 import { tokenRemedy, unauthorized } from "./connection/Token.ts"
-import { describe, isOwnDraft, ownLines } from "./text/description.ts"
+import { Maybe } from "./Maybe.ts"
+import { isOwnDraft, mergeDescription, ownLines } from "./text/description.ts"
 
 const Opened = Schema.Struct({ html_url: Schema.String })
 const Existing = Schema.Struct({
@@ -13,7 +14,7 @@ const Existing = Schema.Struct({
   node_id: Schema.optional(Schema.String),
   state: Schema.String,
   title: Schema.optional(Schema.String),
-  body: Schema.optional(Schema.NullOr(Schema.String)),
+  body: Maybe(Schema.String),
   draft: Schema.optional(Schema.Boolean),
   head: Schema.Struct({ ref: Schema.String, sha: Schema.optional(Schema.String) }),
 })
@@ -57,7 +58,7 @@ const titleAndBody = (
   const text = pull.note === undefined ? pull.body : withNote(pull.note, body)
   return {
     title: `${markUnverified ? unverifiedMark : ""}${title}`.slice(0, longestTitle).toWellFormed(),
-    body: describe(`${markUnverified ? warning : ""}${text}`, body, isDraft && (!existing || isOwnDraft(body))),
+    body: mergeDescription(`${markUnverified ? warning : ""}${text}`, body, isDraft && (!existing || isOwnDraft(body))),
   }
 }
 

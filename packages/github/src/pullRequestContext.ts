@@ -1,8 +1,9 @@
 import { clip, type Failure, fence, oneLine } from "@specship/core/internal"
 import { Effect, Schema } from "effect"
-import { fullName } from "./connection/address.ts"
+import { conversationCall, pullCall } from "./calls.ts"
 import type { Api, Call } from "./connection/Api.ts"
 import type { Rejected } from "./connection/Rejected.ts"
+import { Maybe } from "./Maybe.ts"
 import { joinSections, Post, trustedComments } from "./Post.ts"
 import { numberOf } from "./reference.ts"
 import { dismissedComments, hiddenReviews } from "./reviewThreads.ts"
@@ -18,7 +19,7 @@ const Review = Schema.Struct({ ...Post.fields, state: Schema.optional(Schema.Str
 const LineComment = Schema.Struct({
   ...Post.fields,
   path: Schema.optional(Schema.String),
-  line: Schema.optional(Schema.NullOr(Schema.Int)),
+  line: Maybe(Schema.Int),
 })
 const ChangedFile = Schema.Struct({ filename: Schema.String, patch: Schema.optional(Schema.String) })
 
@@ -45,12 +46,7 @@ export const pullRequestContext = Effect.fnUntraced(function* (
   reference: string,
 ): Effect.fn.Return<string, Failure | Rejected> {
   const number = yield* numberOf(reference, "pull", api.target)
-  const call = {
-    route: "GET /repos/{owner}/{repo}/pulls/{pull_number}",
-    parameters: { pull_number: number },
-    subject: `pull request #${number} in ${fullName(api.target)}`,
-    permission: "Pull requests: read",
-  }
+  const call = pullCall(api, number)
   const { data: pull } = yield* api.get(call, PullReply)
 
   const reviews = Effect.gen(function* () {
@@ -72,8 +68,7 @@ export const pullRequestContext = Effect.fnUntraced(function* (
     )
     return dismissed ? sections : ["GitHub did not say which of these comments are resolved or hidden.", ...sections]
   })
-  const route = "GET /repos/{owner}/{repo}/issues/{issue_number}/comments"
-  const conversation = Effect.flatMap(api.list({ ...call, route, parameters: { issue_number: number } }, Post), (all) =>
+  const conversation = Effect.flatMap(api.list(conversationCall(call, number), Post), (all) =>
     trustedComments(all, pull, (author) => `Comment by ${author}`),
   )
   const bounded = Effect.map((sections: ReadonlyArray<string>) => clip(sections.join("\n\n"), limits.comments))

@@ -2,6 +2,7 @@ import type { Failure } from "@specship/core/internal"
 import { Effect, Schema } from "effect"
 import type { Api, Call } from "./connection/Api.ts"
 import type { Rejected } from "./connection/Rejected.ts"
+import { Maybe } from "./Maybe.ts"
 
 const page = "pageInfo { hasNextPage endCursor }"
 const posts = `${page} nodes { fullDatabaseId isMinimized }`
@@ -20,14 +21,12 @@ const commentsQuery = `query ($id: ID!, $after: String) {
   node(id: $id) { ... on PullRequestReviewThread { comments(first: 100, after: $after) { ${posts} } } }
 }`
 
-const PageInfo = Schema.optional(
-  Schema.Struct({ hasNextPage: Schema.Boolean, endCursor: Schema.optional(Schema.NullOr(Schema.String)) }),
-)
+const PageInfo = Schema.optional(Schema.Struct({ hasNextPage: Schema.Boolean, endCursor: Maybe(Schema.String) }))
 const Posts = Schema.Struct({
   pageInfo: PageInfo,
   nodes: Schema.Array(
     Schema.Struct({
-      fullDatabaseId: Schema.optional(Schema.NullOr(Schema.Union([Schema.String, Schema.Finite]))),
+      fullDatabaseId: Maybe(Schema.Union([Schema.String, Schema.Finite])),
       isMinimized: Schema.optional(Schema.Boolean),
     }),
   ),
@@ -46,8 +45,8 @@ const CommentsReply = Schema.Struct({ node: Schema.Struct({ comments: Posts }) }
 
 const nextCursor = (info: typeof PageInfo.Type): string | null => (info?.hasNextPage ? (info.endCursor ?? null) : null)
 
-const idsOf = ({ nodes }: Posts, all = false): ReadonlyArray<string> =>
-  nodes.flatMap(({ fullDatabaseId, isMinimized }) => (all || isMinimized ? String(fullDatabaseId) : []))
+const dismissedIn = ({ nodes }: Posts, isResolved = false): ReadonlyArray<string> =>
+  nodes.flatMap(({ fullDatabaseId, isMinimized }) => (isResolved || isMinimized ? String(fullDatabaseId) : []))
 
 const ask = <A>(api: Api, call: Call, schema: Schema.Codec<A, unknown>): Effect.Effect<A, Failure | Rejected> =>
   api.retrying(api.graphql(call, schema))
@@ -64,12 +63,12 @@ export const dismissedComments = Effect.fnUntraced(function* (
     const call: Call = { ...about, route: threadsQuery, parameters: { number, after } }
     const threads = (yield* ask(api, call, ThreadsReply)).repository.pullRequest.reviewThreads
     for (const thread of threads.nodes) {
-      for (let some = thread.comments; ;) {
-        for (const id of idsOf(some, thread.isResolved)) ids.add(id)
-        const rest = nextCursor(some.pageInfo)
+      for (let comments = thread.comments; ;) {
+        for (const id of dismissedIn(comments, thread.isResolved)) ids.add(id)
+        const rest = nextCursor(comments.pageInfo)
         if (rest === null) break
         const more = { ...about, route: commentsQuery, parameters: { id: thread.id, after: rest } }
-        some = (yield* ask(api, more, CommentsReply)).node.comments
+        comments = (yield* ask(api, more, CommentsReply)).node.comments
       }
     }
     after = nextCursor(threads.pageInfo)
@@ -80,6 +79,6 @@ export const dismissedComments = Effect.fnUntraced(function* (
 /** The ids of the hidden ones among the last 100 reviews. An older Enterprise Server cannot hide a review. */
 export const hiddenReviews = (api: Api, number: number, about: Call): Effect.Effect<ReadonlySet<string>, Failure> =>
   ask(api, { ...about, route: reviewsQuery, parameters: { number } }, ReviewsReply).pipe(
-    Effect.map(({ repository }) => new Set(idsOf(repository.pullRequest.reviews))),
+    Effect.map(({ repository }) => new Set(dismissedIn(repository.pullRequest.reviews))),
     Effect.catchTag(["Rejected", "Diagnostic"], () => Effect.succeed(new Set<string>())),
   )

@@ -27,13 +27,13 @@ const htmlAsTyped = (html: string): string =>
 const rowText = (header: ReadonlyArray<Tokens.TableCell>, row: ReadonlyArray<Tokens.TableCell>): string => {
   const cells = row.map((cell, column) => ({ name: header[column]?.text ?? "", text: withoutComments(cell.text) }))
   const id = leadingId(`${cells[0]?.text}: _`)?.id
-  const said = cells.filter(
+  const filled = cells.filter(
     ({ name, text }, column) =>
       /[\p{L}\p{N}]/u.test(withoutCheckbox(text)) &&
       !(column === 0 && (id !== undefined || /^(?:#|no\.?|id|番号|項番)$/i.test(name))),
   )
-  const text = said
-    .map((cell) => (said.length === 1 ? cell.text : `${cell.name.slice(0, 40)}: ${cell.text}`))
+  const text = filled
+    .map((cell) => (filled.length === 1 ? cell.text : `${cell.name.slice(0, 40)}: ${cell.text}`))
     .join("; ")
   return id === undefined || text === "" ? text : `${id}: ${text}`
 }

@@ -124,7 +124,7 @@ const reportsOnCriteria =
   /\b(?:implementation plan|mapp(?:ing|ed)|evidence|traceability|coverage|(?<!be )met)\b|対応表|達成状況|検証結果/i
 
 /** Sections about work that is done, and tables that map criteria to tests. Matched against whole keys. */
-const afterwards: ReadonlyArray<readonly [Kind, RegExp]> = [
+const resultSections: ReadonlyArray<readonly [Kind, RegExp]> = [
   [
     "review",
     /^(?:qa(?:results?|review|report|notes)|(?:dev|qa)agentrecord|seniordeveloperreview|codereview(?:record|results|findings))$/,
@@ -152,8 +152,8 @@ export const meaningOf = (heading: string): Meaning => {
   const named = text.split(/[/:()[\]【】&,、・|]| and | [-–—] /).map(kindNamed)
   const key = keyOf(text)
   const name = keyOf(text.replace(/\(.*| [-–—] .*/, ""))
-  const [later] = afterwards.find(([, pattern]) => pattern.test(name)) ?? []
-  if (later !== undefined) return { kind: later, exact: false }
+  const [resultKind] = resultSections.find(([, pattern]) => pattern.test(name)) ?? []
+  if (resultKind !== undefined) return { kind: resultKind, exact: false }
   const mentioned = mentions.find(({ pattern }) => pattern.test(key))?.kind
   // "Acceptance criteria (assumptions apply)" is what its first words name.
   const leading =

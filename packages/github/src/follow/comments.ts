@@ -1,12 +1,11 @@
 import type { Failure } from "@specship/core/internal"
 import { Effect, Schema } from "effect"
+import { conversationCall } from "../calls.ts"
 import type { Api } from "../connection/Api.ts"
 import type { Rejected } from "../connection/Rejected.ts"
+import { Maybe } from "../Maybe.ts"
 import { Post } from "../Post.ts"
-import { pullCall } from "./readPullRequest.ts"
-
-const Maybe = <S extends Schema.Top>(schema: S): Schema.optional<Schema.NullOr<S>> =>
-  Schema.optional(Schema.NullOr(schema))
+import { polledPullCall } from "./readPullRequest.ts"
 
 const CommentReply = Schema.Struct({
   ...Post.fields,
@@ -49,18 +48,11 @@ export const listComments = Effect.fnUntraced(function* (
   api: Api,
   number: number,
 ): Effect.fn.Return<ReadonlyArray<Comment>, Failure | Rejected> {
-  const call = pullCall(api, number)
+  const call = polledPullCall(api, number)
   const calls = [
     ["review", { ...call, route: `${call.route}/reviews` }],
     ["line", { ...call, route: `${call.route}/comments` }],
-    [
-      "comment",
-      {
-        ...call,
-        route: "GET /repos/{owner}/{repo}/issues/{issue_number}/comments",
-        parameters: { issue_number: number },
-      },
-    ],
+    ["comment", conversationCall(call, number)],
   ] as const
   const lists = yield* Effect.forEach(calls, ([kind, each]) =>
     Effect.map(api.list(each, CommentReply), (list) =>

@@ -2,13 +2,13 @@ import { type ChangeRequest, type Conversation, type Failure, oneLine, Settings 
 import { Clock, Effect } from "effect"
 import type { Api } from "../connection/Api.ts"
 import type { Rejected } from "../connection/Rejected.ts"
-import { authorOf, isTrusted, type Post } from "../Post.ts"
+import { authorOf, isBot, isTrusted, type Post } from "../Post.ts"
 import { dismissedComments, hiddenReviews } from "../reviewThreads.ts"
 import { visibleCharacters } from "../text/visibleCharacters.ts"
 import { visibleMarkdown } from "../text/visibleMarkdown.ts"
 import { type Comment, keysAnsweredBy, listComments } from "./comments.ts"
-import { getPull, pullCall } from "./readPullRequest.ts"
-import { hasWriteAccess, isBot } from "./writeAccess.ts"
+import { getPull, polledPullCall } from "./readPullRequest.ts"
+import { hasWriteAccess } from "./writeAccess.ts"
 
 /** Reopening a thread changes nothing that REST shows, and every GraphQL query counts against the rate limit. */
 const threadsMaxAgeMs = 10 * 60 * 1000
@@ -68,7 +68,7 @@ export const conversationReader = (): ((
       ["review", hiddenReviews],
     ] as const) {
       if (!comments.some((comment) => comment.kind === kind)) continue
-      for (const id of yield* read(api, number, pullCall(api, number))) keys.add(`${kind}:${id}`)
+      for (const id of yield* read(api, number, polledPullCall(api, number))) keys.add(`${kind}:${id}`)
     }
     return (last = { readFor, at, keys }).keys
   })

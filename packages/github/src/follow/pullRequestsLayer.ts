@@ -1,6 +1,7 @@
 import { oneLine, PullRequests, type PullRequestReply, resumable } from "@specship/core/internal"
 import { Effect, Layer } from "effect"
 import { type Services, sharedApi } from "../connection/sharedApi.ts"
+import { isBot } from "../Post.ts"
 import { numberOf } from "../reference.ts"
 import { visibleCharacters } from "../text/visibleCharacters.ts"
 import { visibleMarkdown } from "../text/visibleMarkdown.ts"
@@ -8,7 +9,7 @@ import { checksReader } from "./checks.ts"
 import { conversationReader } from "./conversation.ts"
 import { getPull, readPullRequest } from "./readPullRequest.ts"
 import { postReply } from "./reply.ts"
-import { hasWriteAccess, isBot } from "./writeAccess.ts"
+import { hasWriteAccess } from "./writeAccess.ts"
 
 /** The `PullRequests` of GitHub and GitHub Enterprise, for following one pull request. */
 export const pullRequestsLayer: Layer.Layer<PullRequests, never, Services> = Layer.effect(

@@ -1,17 +1,19 @@
 import { badRepository, type Failure, oneLine, type PullRequest } from "@specship/core/internal"
 import { Effect, Schema } from "effect"
+import { pullCall } from "../calls.ts"
 import { fullName } from "../connection/address.ts"
 import type { Api, Call } from "../connection/Api.ts"
 import type { Rejected } from "../connection/Rejected.ts"
 import type { Target } from "../connection/Target.ts"
 import { tokenRemedy, unauthorized } from "../connection/Token.ts"
+import { Maybe } from "../Maybe.ts"
 import { Post } from "../Post.ts"
 
 const Side = Schema.Struct({
   ref: Schema.String,
   sha: Schema.optional(Schema.String),
   /** `null` for a fork that was deleted. */
-  repo: Schema.optional(Schema.NullOr(Schema.Struct({ full_name: Schema.String }))),
+  repo: Maybe(Schema.Struct({ full_name: Schema.String })),
 })
 const PullReply = Schema.Struct({
   ...Post.fields,
@@ -19,22 +21,21 @@ const PullReply = Schema.Struct({
   html_url: Schema.String,
   state: Schema.String,
   merged: Schema.optional(Schema.Boolean),
-  mergeable: Schema.optional(Schema.NullOr(Schema.Boolean)),
+  mergeable: Maybe(Schema.Boolean),
   head: Side,
   base: Side,
 })
 type PullReply = typeof PullReply.Type
 
-export const pullCall = (api: Api, number: number): Call => ({
-  route: "GET /repos/{owner}/{repo}/pulls/{pull_number}",
-  parameters: { pull_number: number },
-  subject: `pull request #${number} in ${fullName(api.target)}`,
+/** Following reads again and again, and also writes replies. */
+export const polledPullCall = (api: Api, number: number): Call => ({
+  ...pullCall(api, number),
   permission: "Pull requests: write",
   polled: true,
 })
 
 export const getPull = (api: Api, number: number): Effect.Effect<PullReply, Failure | Rejected> =>
-  Effect.map(api.get(pullCall(api, number), PullReply), ({ data }) => data)
+  Effect.map(api.get(polledPullCall(api, number), PullReply), ({ data }) => data)
 
 /** A repository may have been renamed, so without a fork the base's own name is the one to compare with. */
 const isOnRemote = ({ head, base }: PullReply, target: Target): boolean => {

@@ -3,7 +3,7 @@ import { Effect, Schema } from "effect"
 import type { Api } from "../connection/Api.ts"
 import type { Rejected } from "../connection/Rejected.ts"
 import { keysAnsweredBy, listComments, withMarker } from "./comments.ts"
-import { pullCall } from "./readPullRequest.ts"
+import { polledPullCall } from "./readPullRequest.ts"
 
 export const postReply = (
   api: Api,
@@ -13,7 +13,7 @@ export const postReply = (
   const post = (path: string, parameters: object): Effect.Effect<unknown, Failure | Rejected | Retryable> =>
     api.write(
       {
-        ...pullCall(api, number),
+        ...polledPullCall(api, number),
         route: `POST /repos/{owner}/{repo}${path}`,
         parameters: { ...parameters, body: withMarker(text, keys) },
       },

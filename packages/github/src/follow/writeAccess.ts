@@ -3,11 +3,9 @@ import { Effect, Schema } from "effect"
 import { fullName } from "../connection/address.ts"
 import type { Api } from "../connection/Api.ts"
 import type { Rejected } from "../connection/Rejected.ts"
-import type { Post } from "../Post.ts"
+import { isBot, type Post } from "../Post.ts"
 
 const PermissionReply = Schema.Struct({ permission: Schema.String })
-
-export const isBot = ({ user }: Post): boolean => user?.type === "Bot" || user?.login.endsWith("[bot]") === true
 
 /**
  * Whether a post's author may push. GitHub's label on a post does not say: a member or a collaborator may only read.

@@ -28,7 +28,7 @@ export const ownLines = (body: string): ReadonlyArray<string> => {
 /** Whether specship made the pull request a draft. One that a person made a draft stays so. */
 export const isOwnDraft = (body: string): boolean => marker.exec(body)?.groups?.draft !== undefined
 
-const fitted = (text: string, room: number): string => {
+const clipToFit = (text: string, room: number): string => {
   let limit = room - reserved
   for (;;) {
     const cut = clip(text, Math.max(limit, 0))
@@ -54,13 +54,13 @@ const merge = (offered: string, earlier: ReadonlyArray<string>, current: string)
 }
 
 /** The description to publish: `text` in place of what specship wrote in `existing`, and all that people did kept. */
-export const describe = (text: string, existing: string, isDraft: boolean): string => {
+export const mergeDescription = (text: string, existing: string, isDraft: boolean): string => {
   const body = existing.replaceAll("\r\n", "\n")
   const earlier = hashesIn(body)
   const current = body.replace(marker, "")
   const isOwn = (line: string): boolean => earlier?.includes(hashOf(line)) === true
   const room = linesOf(current).reduce((left, line) => (isOwn(line) ? left : left - line.length), longestBody)
-  const offered = fitted(text.replaceAll("\r\n", "\n"), room)
+  const offered = clipToFit(text.replaceAll("\r\n", "\n"), room)
   const merged = earlier === null ? [current, offered].filter(Boolean).join("\n\n") : merge(offered, earlier, current)
   const hashes = linesOf(offered).map(hashOf).join("")
   const whole = `${merged}\n\n<!-- specship:${isDraft ? "draft:" : ""}${hashes} -->`
