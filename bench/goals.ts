@@ -1,32 +1,21 @@
 // The speed goals, each measured beside what it is held against.
 import assert from "node:assert/strict"
-import { readFileSync } from "node:fs"
-import { join } from "node:path"
-import { alternate, measure, median, printHead, printRow, show, type Subject, wantedParts } from "./support/measure.ts"
-import { sandcastle, taktPrompts } from "./support/rivals.ts"
+import { execFileSync } from "node:child_process"
+import { eventsOf, phaseMs } from "./support/events.ts"
 import {
-  command,
-  env,
-  largeRepository,
-  latestRun,
-  type Sample,
-  sampleRepository,
-  wholeRun,
-  writeSub,
-} from "./support/sample.ts"
-
-interface Event {
-  readonly _tag: string
-  readonly at: number
-  readonly phase?: string
-  readonly promptBytes?: number
-}
-
-const eventsOf = (repository: string): ReadonlyArray<Event> =>
-  readFileSync(join(latestRun(repository), "events.jsonl"), "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line))
+  alternate,
+  measure,
+  median,
+  medianOf,
+  printHead,
+  printRow,
+  show,
+  type Subject,
+  wantedParts,
+} from "./support/measure.ts"
+import { sandcastle, taktPrompts } from "./support/rivals.ts"
+import { command, env, largeRepository, type Sample, sampleRepository, wholeRun, writeSub } from "./support/sample.ts"
+import { pnpmWorkspace } from "./support/workspace.ts"
 
 const printGoal = (work: string, ours: string, beside: string, ratio: number, goal: number): void =>
   printRow(work, ours, beside, ratio.toFixed(2), `${goal}: ${ratio <= goal ? "met" : "MISSED"}`)
@@ -87,9 +76,31 @@ const overlap = (): void => {
   printGoal("4 s turns, 1 s set-up and checks, a proof", show(ours), "the floor: 20000 ms", ours.ms / 20_000, 1.03)
 }
 
+/** Only a repository's first run has to write the reading copy before its first turn. */
 const largeOverlap = (): void => {
-  const ours = measure(provenRun(largeRepository(50_000, slowTurns)))
-  printGoal("The same among 50,000 files", show(ours), "the floor: 20000 ms", ours.ms / 20_000, 1.1)
+  const repository = largeRepository(50_000, slowTurns)
+  const [first, ...later] = Array.from({ length: 4 }, () => {
+    // The run before is still deleting its checkout.
+    execFileSync("sh", ["-c", "sleep 3; sync"])
+    return measure(provenRun(repository))
+  })
+  for (const [which, ours] of [
+    ["a later run", medianOf(later)],
+    ["the first run", first],
+  ] as const) {
+    assert(ours)
+    printGoal(`The same among 50,000 files, ${which}`, show(ours), "the floor: 20000 ms", ours.ms / 20_000, 1.1)
+  }
+}
+
+const workspace = (): void => {
+  const { repository, run: judged, script } = pnpmWorkspace()
+  const rounds = Array.from({ length: 6 }, () => {
+    measure(judged)
+    return { ours: phaseMs(repository, "verify"), theirs: measure(script()).ms }
+  }).slice(1)
+  const [ours, theirs] = [median(rounds.map((round) => round.ours)), median(rounds.map((round) => round.theirs))]
+  printGoal("Judging a pnpm workspace", `${ours} ms`, `a script: ${Math.round(theirs)} ms`, ours / theirs, 1)
 }
 
 const prompts = (): void => {
@@ -121,11 +132,7 @@ const guards = (): void => {
       { runs: 5, warmUps: 1 },
     )
     measure(wholeRun(repository))
-    const events = eventsOf(repository)
-    const at = (tag: string, phase: string): number =>
-      events.find((event) => event._tag === tag && event.phase === phase)?.at ?? Number.NaN
-    const length = (phase: string): number => at("PhaseEnded", phase) - at("PhaseStarted", phase)
-    return { status: status.ms, write: length("implement"), read: length("plan") / 2 }
+    return { status: status.ms, write: phaseMs(repository, "implement"), read: phaseMs(repository, "plan") / 2 }
   })
   const status = median(spans.map((span) => span.status))
   for (const access of ["write", "read"] as const) {
@@ -140,6 +147,6 @@ const guards = (): void => {
   }
 }
 
-const goals = wantedParts({ run, startUp, overlap, largeOverlap, prompts, guards })
+const goals = wantedParts({ run, startUp, overlap, largeOverlap, workspace, prompts, guards })
 printHead("work", "specship", "beside", "ratio", "goal")
 for (const goal of goals) goal()

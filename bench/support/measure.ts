@@ -27,7 +27,7 @@ export const medianOf = (all: ReadonlyArray<Measurement>): Measurement => ({
   megabytes: median(all.map(({ megabytes }) => megabytes)),
 })
 
-const memoryFile = ({ cwd, env }: Subject): string => join(env.HOME ?? cwd, "peak-memory")
+const memoryFile = ({ cwd, env }: Subject): string => join(env.TMPDIR ?? cwd, "peak-memory")
 const timeArguments = (subject: Subject): Array<string> => [
   "-q",
   "-f",

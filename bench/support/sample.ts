@@ -6,7 +6,7 @@ import { dirname, join } from "node:path"
 import { pathToFileURL } from "node:url"
 import type { Subject } from "./measure.ts"
 
-const project = join(import.meta.dirname, "..", "..")
+export const project = join(import.meta.dirname, "..", "..")
 export const cli = [process.execPath, process.env.SPECSHIP_BIN ?? join(project, "packages", "cli", "bundle", "bin.mjs")]
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), "specship-bench-")))
@@ -22,6 +22,7 @@ export const writeAll = (dir: string, files: Readonly<Record<string, string>>): 
 export const env = {
   PATH: [join(scratch, "bin"), dirname(process.execPath), process.env.PATH].join(":"),
   HOME: join(scratch, "home"),
+  TMPDIR: mkdtempSync(join(scratch, "temp-")),
   CI: "true",
   DO_NOT_TRACK: "1",
   NO_UPDATE_NOTIFIER: "1",
