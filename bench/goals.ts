@@ -95,7 +95,7 @@ const largeOverlap = (): void => {
 
 const workspace = (): void => {
   const { repository, run: judged, script } = pnpmWorkspace()
-  const rounds = Array.from({ length: 6 }, () => {
+  const rounds = Array.from({ length: 12 }, () => {
     measure(judged)
     return { ours: phaseMs(repository, "verify"), theirs: measure(script()).ms }
   }).slice(1)

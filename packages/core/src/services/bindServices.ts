@@ -10,6 +10,10 @@ export type Bind<Needs> = <A, E, R>(effect: Effect.Effect<A, E, R>) => Effect.Ef
 export const bindServices = <Needs>(): Effect.Effect<Bind<Needs>, never, Needs> =>
   Effect.map(
     Effect.context<Needs>(),
-    (own) => (effect) =>
-      Effect.flatMap(Effect.context<never>(), (callers) => Effect.provideContext(effect, Context.merge(own, callers))),
+    (own) =>
+      <A, E, R>(effect: Effect.Effect<A, E, R>) =>
+        Effect.updateContext(
+          effect,
+          (callers: Context.Context<Exclude<R, Needs>>) => Context.merge(own, callers) as Context.Context<R>,
+        ),
   )

@@ -126,7 +126,8 @@ export const processesLayer: Layer.Layer<Processes, never, ProcessRegistry> = La
           for (const stream of child.stdio) stream?.destroy()
         }),
       )
-      yield* registry.record(pid)
+      // specship's own git commands keep their tag, which is enough to find them.
+      if (launch.sweep || !launch.unconfined) yield* registry.record(pid)
       return { child, ended, stop, isConfined }
     }, Effect.uninterruptible)
 

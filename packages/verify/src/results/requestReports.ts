@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs"
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { dirname, join } from "node:path"
 import { type Diagnostic, onDisk } from "@specship/core/internal"
@@ -15,17 +15,6 @@ export interface ReportRequest {
   readonly folder: string
   /** The variables that ask for them. */
   readonly env: Variables
-}
-
-/** The flags of `go env -w GOFLAGS=…`, which a variable of that name would hide. */
-const savedGoFlags = (env: Variables): string => {
-  const home = env["HOME"] ?? ""
-  const config =
-    process.platform === "darwin"
-      ? join(home, "Library/Application Support")
-      : (env["XDG_CONFIG_HOME"] ?? join(home, ".config"))
-  const file = env["GOENV"] ?? join(config, "go/env")
-  return (existsSync(file) && /^GOFLAGS=(.*)/m.exec(readFileSync(file, "utf8"))?.[1]) || ""
 }
 
 /**
@@ -51,8 +40,7 @@ export const requestReports = Effect.fnUntraced(function* (
       : [["GOFLAGS", " ", `-exec=${join(folder, "go.sh")}`] as const]),
   ]
   return yield* onDisk(folder, () => {
-    const own: Variables = { ...env, GOFLAGS: env["GOFLAGS"] || savedGoFlags(env) }
-    const added = additions.map(([name, separator, value]) => [name, own[name] ? separator + value : value] as const)
+    const added = additions.map(([name, separator, value]) => [name, env[name] ? separator + value : value] as const)
     const files = {
       "request.json": JSON.stringify({
         added: Object.fromEntries(added),
@@ -70,6 +58,6 @@ export const requestReports = Effect.fnUntraced(function* (
       mkdirSync(dirname(join(folder, name)), { recursive: true })
       writeFileSync(join(folder, name), text, { mode: 0o700 })
     }
-    return { folder, env: Object.fromEntries(added.map(([name, text]) => [name, (own[name] ?? "") + text])) }
+    return { folder, env: Object.fromEntries(added.map(([name, text]) => [name, (env[name] ?? "") + text])) }
   })
 })
