@@ -12,7 +12,7 @@ import {
   summarize,
   unverifiedIfMoved,
 } from "@specship/core/internal"
-import { isHeld, listRunFolders, locate, readCheckpoint } from "@specship/host"
+import { isHeld, type Layout, listRunFolders, locate, readCheckpoint } from "@specship/host"
 import type { ListedRun } from "@specship/reporting"
 import { Effect } from "effect"
 import { withBranchState } from "../run/caveatsOfRun.ts"
@@ -54,9 +54,10 @@ export const describeRun = (dir: string): Effect.Effect<ListedRun> =>
     Effect.flatMap(currentCheckpoint(dir), (checkpoint) => withBranchState(checkpoint, dir)),
   )
 
-/** The runs of the repository that `cwd` is in, newest first. */
-export const listRuns = Effect.fnUntraced(function* (cwd = "."): Effect.fn.Return<ReadonlyArray<ListedRun>, Failure> {
-  const layout = yield* locate(resolve(cwd))
+/** The runs of a repository, newest first. */
+export const runsIn = Effect.fnUntraced(function* (
+  layout: Layout,
+): Effect.fn.Return<ReadonlyArray<ListedRun>, Failure> {
   const dirs = yield* listRunFolders(layout)
   if (dirs.length === 0) return []
   // The checkpoints come first, or a run that delivers in between would seem to have a branch that moved.
@@ -73,3 +74,7 @@ export const listRuns = Effect.fnUntraced(function* (cwd = "."): Effect.fn.Retur
   // A batch fixes its ids beforehand, so they do not tell when a run started.
   return runs.toSorted((one, other) => other.startedAt - one.startedAt)
 })
+
+/** The runs of the repository that `cwd` is in, newest first. */
+export const listRuns = (cwd = "."): Effect.Effect<ReadonlyArray<ListedRun>, Failure> =>
+  Effect.flatMap(locate(resolve(cwd)), runsIn)
