@@ -132,6 +132,19 @@ test("gives a failed check's summary, annotations and log, from any page", () =>
     ])
   }))
 
+test("keeps the first failure of a long log, its step and its end", () =>
+  Effect.gen(function* () {
+    const { hub, pulls } = yield* following
+    hub.checkRuns.abc = [done(7, "test", "failure")]
+    const noise = "2027-01-04T10:00:00.0000000Z ok 1 - has an error to say\n".repeat(50_000)
+    const earlier = `##[group]Run npm ci\n${"Error: harmless\n".repeat(30)}${noise}`
+    const long = `${"x".repeat(15_990)} half-of-a-secret ${"y".repeat(200_000)}\n`
+    hub.logs[7] = `${earlier}##[group]Run npm test\n${noise}\u001B[31mFAIL the-cause\n${long}${noise}##[error]Exit 1\n${noise}`
+    const { log } = yield* (yield* pulls.checks("abc")).failed[0]!.details
+    assert.match(log, /\n##\[group\]Run npm test\n[^]*\nFAIL the-cause\nx+ …\nok[^]*say\n##\[error\]Exit 1$/)
+    assert.isBelow(log.length, 50_000)
+  }))
+
 test("a token that cannot read checks gets the jobs of Actions, and is refused only once", () =>
   Effect.gen(function* () {
     const { hub, pulls } = yield* following

@@ -34,6 +34,6 @@ it("keeps the failing step's command, its first failure and its end", () => {
   const noise = "ok\n".repeat(500)
   const log = `##[group]Run npm ci\nError: harmless\n${noise}##[group]Run npm test\n${noise}not ok 7\n  expected 2\n${noise}##[error]Exit 1`
   const excerpt = logExcerpt(log)
-  assert.match(excerpt, /^\[… 502 lines cut …\]\n##\[group\]Run npm test\n[^]*not ok 7\n {2}expected 2\n[^]*Exit 1$/)
+  assert.match(excerpt, /^\[…\]\n##\[group\]Run npm test\n[^]*not ok 7\n {2}expected 2\n[^]*Exit 1$/)
   assert.isBelow(excerpt.length, 500)
 })

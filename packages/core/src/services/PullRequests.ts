@@ -36,9 +36,15 @@ export interface Conversation {
   readonly notices: ReadonlyArray<string>
 }
 
+const failure = /\b(?:FAIL(?:ED|URE)?|not ok|panicked|Traceback)\b|[eE]rror\b|[✖✗×]/
+const passingTest = /^(?:[\d:.T-]+Z)?\s*(?:[✓✔√]|ok \d|PASS\b|--- PASS|=== RUN|# Subtest)|\.\.\. ok$| PASSED\b/
+
+/** Whether a line of a CI log may report a failure. Many tests that pass have "error" in their name. */
+export const reportsFailure = (line: string): boolean => failure.test(line) && !passingTest.test(line)
+
 export interface FailedCheck {
   readonly name: string
-  /** What the CI service says about it, and its log, cleaned like a comment. Either may be empty. */
+  /** What the CI service says about it, and its log, cleaned like a comment. A long log is shortened. Either may be empty. */
   readonly details: Effect.Effect<{ readonly summary: string; readonly log: string }, Failure>
 }
 

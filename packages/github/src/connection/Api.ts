@@ -8,7 +8,7 @@ import {
 } from "@specship/core/internal"
 import { Effect, Predicate, Redacted, Result, Schema } from "effect"
 import { classify, unexpectedReply } from "./classify.ts"
-import type { Client } from "./octokit.ts"
+import type { Client, ClientOptions } from "./octokit.ts"
 import { type Rejected, serviceFailed } from "./Rejected.ts"
 import { findTarget, type Target } from "./Target.ts"
 import { findToken, type Token } from "./Token.ts"
@@ -24,6 +24,7 @@ export interface Call {
   readonly polled?: boolean | undefined
   /** The key of the list, where GitHub wraps it in an object. */
   readonly listIn?: string | undefined
+  readonly shorten?: ClientOptions["shorten"]
 }
 
 type Reading<A> = Effect.Effect<A, Failure | Rejected>
@@ -79,6 +80,8 @@ export const connect: Effect.Effect<Api, Failure, Repository | Processes> = Effe
           token: token === null ? undefined : Redacted.value(token.secret),
           deadlineSeconds: Math.min(requestDeadlineSeconds, limits.checkTimeoutSeconds),
           signal,
+          shorten: call.shorten,
+          isQuery: call.route.startsWith("query "),
           onRateLimit: (seconds) => void (rateLimitSeconds = seconds),
         })
       return Effect.tryPromise({

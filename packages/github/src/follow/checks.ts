@@ -6,6 +6,7 @@ import type { Rejected } from "../connection/Rejected.ts"
 import { visibleCharacters } from "../text/visibleCharacters.ts"
 import { visibleLog } from "../text/visibleLog.ts"
 import { visibleMarkdown } from "../text/visibleMarkdown.ts"
+import { shortenLog } from "./shortenLog.ts"
 
 const Text = Schema.optional(Schema.NullOr(Schema.String))
 /** A check run, or a job of GitHub Actions, or a workflow's run. */
@@ -63,7 +64,7 @@ const detailsOf = Effect.fnUntraced(function* (api: Api, { id, output, details_u
     : []
   const job = Number(/\/job\/(\d+)/.exec(url ?? "")?.[1] ?? id)
   const log = yield* api
-    .getText(callOf(api, "/actions/jobs/{job_id}/logs", "Actions: read", { job_id: job }))
+    .getText({ ...callOf(api, "/actions/jobs/{job_id}/logs", "Actions: read", { job_id: job }), shorten: shortenLog })
     .pipe(Effect.orElseSucceed(() => ""))
   const marks = annotations.slice(0, mostAnnotations).map((it) => `${it.path}:${it.start_line}: ${it.message}`)
   return { summary: yield* summaryOf([output?.title, output?.summary, output?.text, ...marks]), log: visibleLog(log) }

@@ -1,11 +1,9 @@
-import { clip, cutNote } from "@specship/core/internal"
+import { clip, reportsFailure } from "@specship/core/internal"
 
 const lastLines = 60
 const mostMatches = 15
 const longestLine = 400
 const around = { before: 2, after: 8 }
-
-const failure = /\b(?:FAIL(?:ED|URE)?|not ok|panicked|Traceback)\b|\b\w*[eE]rror\b(?!s)|[✖✗×]/
 
 /** The first lines that report a failure, each with the lines around it, and the end of the log. */
 export const logExcerpt = (log: string): string => {
@@ -19,7 +17,7 @@ export const logExcerpt = (log: string): string => {
   const step =
     firstError === -1 ? 0 : lines.slice(0, firstError).findLastIndex((line) => line.startsWith("##[group]Run "))
   const matches = lines.flatMap((line, index) =>
-    index >= step && failure.test(line.slice(0, longestLine)) ? index : [],
+    index >= step && reportsFailure(line.slice(0, longestLine)) ? index : [],
   )
   for (const index of matches.slice(0, mostMatches)) keep(index - around.before, index + around.after)
   if (step > 0) keep(step, step)
@@ -28,8 +26,8 @@ export const logExcerpt = (log: string): string => {
   const indices = [...kept].toSorted((a, b) => a - b)
   return indices
     .map((index, position) => {
-      const skipped = index - (indices[position - 1] ?? -1) - 1
-      return (skipped > 0 ? cutNote(skipped, "lines").trimStart() : "") + clip(lines[index] ?? "", longestLine)
+      const isAfterGap = index > (indices[position - 1] ?? -1) + 1
+      return (isAfterGap ? "[…]\n" : "") + clip(lines[index] ?? "", longestLine)
     })
     .join("\n")
 }
