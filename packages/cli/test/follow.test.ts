@@ -92,6 +92,39 @@ test("a revision that fails pushes nothing, says so, and is not tried again", as
   expect(w.hub.comments[1].body).toMatch(/pushed nothing.*ProtectedPathChanged/)
 })
 
+test.each([
+  ["a check", "echo broken > broken.txt; echo I broke it"],
+  ["a guard", "echo broken > broken.txt; echo '{}' > specship.json"],
+])("after a revision that %s failed, the next starts from what is pushed", async (_, attempt) => {
+  const fix = `if [ -e $SCRATCH/later ]; then echo more >> greet.txt; else ${attempt}; fi`
+  const w = await delivered({ agent: { fix }, config: { checks: { test: "! ls broken.txt" } } })
+  const theirs = w.push(w.first.branch, { "theirs.txt": "" })
+  w.hub.comment({ body: "do-the-impossible" })
+  expect(await w.once()).toMatchObject({ code: 1 })
+  w.write({ [join(w.scratch, "later")]: "" })
+  w.hub.comment({ body: "More" })
+
+  expect(await w.once()).toMatchObject({ code: 0, commit: w.tip(), follow: { replies: 1 } })
+  expect([w.onRemote("rev-parse", `${w.tip()}^`), w.onRemote("diff", "--name-only", theirs, w.tip())]).toEqual([
+    theirs,
+    "greet.txt",
+  ])
+  expect(w.prompt("review", w.calls("review"))).not.toMatch(/do-the-impossible|I broke it/)
+  expect(w.saved(w.first, "rolled-back")).toContain("+broken")
+})
+
+test("more comments than a revision holds take several, which are one round", async () => {
+  const w = await delivered({ config: { limits: { followRounds: 1 } } })
+  const padding = "More. ".repeat(5000)
+  for (const n of [1, 2, 3, 4]) w.hub.comment({ body: `${padding}wish-${n} ${padding}` })
+  expect(await w.once()).toMatchObject({ code: 0, commit: w.tip(), follow: { revisions: 4, replies: 4 } })
+  const wishesIn = (turn) => [...new Set(w.prompt("fix", turn).match(/wish-\d/g))].join(" ")
+  expect([1, 3, 4].map(wishesIn)).toEqual(["wish-1", "wish-1 wish-2 wish-3", "wish-2 wish-3 wish-4"])
+
+  w.hub.comment({ body: "More" })
+  expect(await w.inNewClone()).toMatchObject({ code: 1, failure: { reason: "LoopExhausted" } })
+})
+
 test("a paused revision gets no reply until it is done", async () => {
   const w = await delivered({ agent: { fix: ["exit 69", "echo more >> greet.txt"] } })
   w.hub.comment({ body: "More" })

@@ -160,6 +160,31 @@ describe("land", () => {
     expect([(await land(w, "latest")).code, w.has("greet.txt"), w.calls("review")]).toEqual([0, true, 2])
   })
 
+  test.each([0, 1])("after a failed conflict, starts over on another branch with %i new commits", async (commits) => {
+    const w = world({ agent: { fix: "echo tried > tried.txt; echo I tried" } })
+    const run = await w.run(...light)
+    w.commit({ "greet.txt": "theirs\n" })
+    expect((await land(w, "latest")).code).toBe(1)
+    const turns = ["fix", "review"].map(w.calls)
+    w.git("switch", "--create", "other", w.base)
+    if (commits > 0) w.commit({ "other.txt": "" })
+
+    expect([(await land(w, "latest")).code, ["fix", "review"].map(w.calls)]).toEqual([0, turns])
+    expect(w.git("diff", "HEAD^", "HEAD")).toBe(w.git("diff", w.base, run.commit))
+    expect(w.git("log", "-1", "--format=%B")).not.toContain("I tried")
+    expect(w.read(run.runDir, "rolled-back/1.patch")).toContain("+tried")
+  })
+
+  test("keeps a conflict's resolution by hand when the branch has gained commits since", async () => {
+    const w = world({ agent: { fix: "echo Done" } })
+    const run = await w.run(...light)
+    w.commit({ "greet.txt": "theirs\n" })
+    expect((await land(w, "latest")).code).toBe(1)
+    w.write({ [join(run.worktree, "greet.txt")]: "both\n" })
+    w.commit({ "later.txt": "" })
+    expect([(await land(w, "latest")).code, w.read("greet.txt"), w.has("later.txt")]).toEqual([0, "both\n", true])
+  })
+
   test("has edits that were made in the worktree after delivery reviewed", async () => {
     const w = world()
     const run = await w.run(...light)

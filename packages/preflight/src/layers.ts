@@ -31,7 +31,7 @@ import { Effect, Layer } from "effect"
 import { commit } from "./commit/commit.ts"
 import { writeTurn } from "./guards/writeTurn.ts"
 import { applyRewrite } from "./work/applyRewrite.ts"
-import { moveOnto } from "./work/moveOnto.ts"
+import { moveOnto, resetToBranch } from "./work/moveOnto.ts"
 import { takeUserEdits } from "./work/userEdits.ts"
 import { WorktreeLock } from "./work/WorktreeLock.ts"
 import { abandon, prepare } from "./worktree/prepare.ts"
@@ -52,6 +52,7 @@ const worktreesLayer = Layer.effect(
       current: bind(exclusively(Effect.andThen(takeUserEdits, recordedWork))),
       setUp: bind(exclusively(setUpWorktree)),
       environment: bind(Effect.flatMap(recordedWork, ({ worktree }) => environmentOf(worktree.path))),
+      resetToBranch: resetToBranch.pipe(exclusively, bind, Effect.withSpan("Worktrees.resetToBranch")),
       moveOnto: Effect.fn("Worktrees.moveOnto")(moveOnto, exclusively, bind),
       applyRewrite: Effect.fn("Worktrees.applyRewrite")(applyRewrite, exclusively, bind),
     })

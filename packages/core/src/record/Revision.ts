@@ -46,6 +46,10 @@ export const Revision = Schema.Struct({
   feedback: Schema.NullOr(Schema.String),
   /** For `follow`: the keys of the comments, failed checks and conflict that it answers. */
   answers: Schema.optional(Schema.Array(Schema.String)),
+  /** It failed, and a later revision started over without its work and its feedback. */
+  abandoned: Schema.optional(Schema.Boolean),
+  /** Whether the worktree still holds the work of an abandoned revision. */
+  mustReset: Schema.optional(Schema.Boolean),
   /** Whether the feedback goes to a fix turn. Before the work is implemented, it is only added to the spec. */
   startsWithFix: Schema.Boolean,
   /** The gates that the user overrules for `startTree`. */

@@ -35,6 +35,8 @@ export class Worktrees extends Context.Service<
     readonly environment: Effect.Effect<Readonly<Record<string, string>>, Failure>
     /** Brings the work's files up to date with a commit, and records any conflicts. The branch moves at delivery. */
     readonly moveOnto: (request: MoveRequest) => Effect.Effect<void, Failure>
+    /** Saves the work as a patch, and takes its files back to the branch's commit. */
+    readonly resetToBranch: Effect.Effect<void, Failure>
     /** Makes a rewrite part of the work. Gives false, and does nothing, if the work is another tree by now. */
     readonly applyRewrite: (rewrite: Rewrite, label: string) => Effect.Effect<boolean, Failure>
   }

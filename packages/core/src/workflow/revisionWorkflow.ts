@@ -10,6 +10,7 @@ import { step } from "../primitives/step.ts"
 import { Snapshot } from "../prompts/brief.ts"
 import { currentRevision, recordedWork } from "../record/current.ts"
 import { Journal } from "../record/Journal.ts"
+import type { Revision } from "../record/Revision.ts"
 import { areSameConcerns } from "../record/TestEvidence.ts"
 import { recordRevisionReply } from "../record/write/revisionRecord.ts"
 import { runFiles, RunStore } from "../services/RunStore.ts"
@@ -21,10 +22,24 @@ const feedbackHeading = `## Feedback from the user
 
 This is part of the spec. It outranks all of the above and any reviewer, and later feedback outranks earlier. A criterion that it replaces counts as met.`
 
-/** The spec with the feedback of every revision, so that each role of any workflow sees it. */
+/** In characters. A pull request can gather more comments than a prompt holds. */
+const mostFromPullRequest = 200_000
+const leftOut =
+  "Earlier comments on the pull request, which were dealt with and are left out here. What was changed for them stays."
+
+const feedbackIn = (revisions: ReadonlyArray<Revision>): ReadonlyArray<string> => {
+  let room = mostFromPullRequest
+  const newestFirst = revisions.toReversed().flatMap(({ origin, feedback, abandoned }) => {
+    if (feedback === null || abandoned) return []
+    return origin === "follow" && (room -= feedback.length) < 0 ? leftOut : feedback
+  })
+  return newestFirst.toReversed()
+}
+
+/** The spec with the feedback of the revisions, so that each role of any workflow sees it. */
 const specWithFeedback = Effect.gen(function* () {
   const spec = yield* Snapshot
-  const feedback = (yield* (yield* Journal).checkpoint).revisions.flatMap((revision) => revision.feedback ?? [])
+  const feedback = feedbackIn((yield* (yield* Journal).checkpoint).revisions)
   if (feedback.length === 0) return spec
   const parts = feedback.map((text, index) => `### Feedback ${index + 1}\n\n${text.trim()}`)
   return { ...spec, text: `${[spec.text.trimEnd(), feedbackHeading, ...parts].join("\n\n")}\n` }
@@ -66,7 +81,7 @@ const fix = Effect.gen(function* () {
   if (requests.length === 0) return null
   const amend = Effect.gen(function* () {
     const reply = yield* (yield* Implement).amend(yield* (yield* RunStore).read(runFiles.plan), requests)
-    yield* recordRevisionReply(clip(yield* (yield* Secrets).redact(reply), 40_000))
+    yield* recordRevisionReply(clip(yield* (yield* Secrets).redact(reply), 200_000))
     return null
   })
   yield* step(`revision:${revisions.length}`, Schema.Null, amend, { phase: "implement" })

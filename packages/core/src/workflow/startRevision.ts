@@ -11,6 +11,7 @@ import { recordOptions } from "../record/write/runRecord.ts"
 import { dropSteps } from "../record/write/stepRecord.ts"
 import { Repository } from "../services/Repository.ts"
 import { Secrets } from "../services/Secrets.ts"
+import { abandonAttempts } from "./abandonAttempts.ts"
 import { invalidate, phasesFrom } from "./invalidate.ts"
 import { implementStep, requirePlan } from "./recordPhases.ts"
 
@@ -81,7 +82,12 @@ export const startRevision = Effect.fnUntraced(function* ({
   const masked = feedback === undefined ? null : yield* (yield* Secrets).redact(feedback)
   if (origin === "revise" && isRepeated(checkpoint, masked, accept)) return
 
-  const previous = yield* currentRevision
+  const restored = yield* abandonAttempts(origin, onto)
+  const previous = restored ?? (yield* currentRevision)
+  const wasApproved =
+    restored === null
+      ? hasDelivered(checkpoint)
+      : restored.verification !== null && Object.values(restored.verdicts).every(Boolean)
   const hasEdits = work !== null && work.tree !== previous.base?.tree
   // An implement turn that has not finished gets the feedback with the spec.
   const isImplemented = hasEdits && !isImplementPending(checkpoint)
@@ -98,13 +104,14 @@ export const startRevision = Effect.fnUntraced(function* ({
   if (addsCommit) yield* recordOptions({ message: null })
   if (targetBranch !== undefined) yield* recordOptions({ targetBranch })
   yield* recordNewRevision({
+    ...(restored && { ...restored, abandoned: false, mustReset: true, startTree: null, reply: null }),
     origin,
     answers,
     feedback: masked,
     accept,
     onto: onto ?? null,
     startsWithFix: feedback !== undefined && isImplemented,
-    keepsVerdicts: origin !== "revise" && hasDelivered(checkpoint),
+    keepsVerdicts: origin !== "revise" && wasApproved,
     ...(addsCommit && {
       delivery: { ...delivery, parent: null },
       subject: `${delivery.subject.replace(/ \(revision \d+\)$/, "")} (revision ${revisions.length + 1})`,

@@ -49,8 +49,9 @@ const takeInBase = Effect.fnUntraced(function* (commit: string, as: "rebase" | "
 
 /** Brings the work up to date for a revision after the first. The branch itself moves only at delivery. */
 export const updateBranch = Effect.gen(function* () {
-  const { origin, onto, startTree, delivery } = yield* currentRevision
+  const { origin, onto, startTree, delivery, mustReset } = yield* currentRevision
   if (origin === "run") return
+  if (mustReset) yield* (yield* Worktrees).resetToBranch
   if (origin !== "land") yield* takeInPushed
   if (startTree !== null) return
   const wasJudged = (yield* recordedWork).work.tree === delivery?.tree

@@ -4,11 +4,13 @@ import { checkOutSubmodules } from "@specship/checkouts"
 import {
   changedPaths,
   currentRevision,
+  Journal,
   type MoveRequest,
   onDisk,
   recordBase,
   recordedWork,
   recordPendingMove,
+  recordReset,
   Repository,
   requireTrialMerges,
   tryMerges,
@@ -17,7 +19,7 @@ import { pinObjects, resolveBase } from "@specship/host"
 import { Effect } from "effect"
 import { moveBase } from "../worktree/moveBase.ts"
 import { edited, publishIndex, saveContent, worktreeGit } from "./tracking.ts"
-import { setAside } from "./undo.ts"
+import { newRunFile, setAside } from "./undo.ts"
 import { takeUserEdits } from "./userEdits.ts"
 import { runInWorktree } from "./writer.ts"
 
@@ -96,6 +98,20 @@ const findFilesInTheWay = Effect.fnUntraced(function* (tree: string) {
   return [...new Set(yield* onDisk(worktree.path, () => [...added, ...leftOut].flatMap(obstacleTo)))]
 })
 
+/** Makes `tree` the work. `record` is saved together with that. */
+const replaceWork = Effect.fnUntraced(function* <E, R>(label: string, tree: string, record: Effect.Effect<void, E, R>) {
+  const { worktree, work } = yield* recordedWork
+  const inTheWay = yield* findFilesInTheWay(tree)
+  const checkOut = Effect.gen(function* () {
+    yield* setAside(inTheWay, "Files in the way of the newer commits")
+    yield* worktreeGit(["read-tree", "-m", "-u", work.tree, tree])
+    yield* publishIndex(worktree.path)
+    if (existsSync(join(worktree.path, ".gitmodules"))) yield* checkOutSubmodules(worktree.path)
+  })
+  const content = { ...edited(work, tree), leftOut: work.leftOut.filter((path) => !inTheWay.includes(path)) }
+  yield* runInWorktree(label, checkOut, () => Effect.andThen(record, saveContent(content)))
+})
+
 /** Makes the work's files what they would be on top of another commit. The branch stays until delivery. */
 export const moveOnto = Effect.fnUntraced(function* ({ commit, from, as }: MoveRequest) {
   yield* requireTrialMerges("Bringing a run up to date")
@@ -106,18 +122,23 @@ export const moveOnto = Effect.fnUntraced(function* ({ commit, from, as }: MoveR
     as === "merge" ? [(yield* currentRevision).parents?.[0] ?? work.head, commit] : [yield* replayCommits(from, commit)]
   yield* pinObjects([commit, ...parents])
 
-  const inTheWay = yield* findFilesInTheWay(tree)
-  const checkOut = Effect.gen(function* () {
-    yield* setAside(inTheWay, "Files in the way of the newer commits")
-    yield* worktreeGit(["read-tree", "-m", "-u", work.tree, tree])
-    yield* publishIndex(worktree.path)
-    if (existsSync(join(worktree.path, ".gitmodules"))) yield* checkOutSubmodules(worktree.path)
-  })
   const record = Effect.gen(function* () {
     if (as === "branch") yield* moveBase(commit)
     else yield* recordBase({ ...(yield* resolveBase(commit, worktree.path)), branch: base.branch })
     yield* recordPendingMove(parents, conflicts ?? [])
-    yield* saveContent({ ...edited(work, tree), leftOut: work.leftOut.filter((path) => !inTheWay.includes(path)) })
   })
-  yield* runInWorktree("the rebase", checkOut, () => record)
+  yield* replaceWork("the rebase", tree, record)
+})
+
+export const resetToBranch = Effect.gen(function* () {
+  yield* takeUserEdits
+  const { git, savePatch } = yield* Repository
+  const { work } = yield* recordedWork
+  const tree = (yield* git(["rev-parse", `${work.head}^{tree}`])).trim()
+  if (tree !== work.tree) {
+    const patch = yield* newRunFile("rolled-back", ".patch")
+    yield* savePatch(tree, work.tree, patch)
+    yield* (yield* Journal).notice(`This starts over from the run's branch. The failed attempt is saved as ${patch}`)
+  }
+  yield* replaceWork("the reset", tree, recordReset)
 })

@@ -8,7 +8,7 @@ import { move } from "./moveFiles.ts"
 import { capture, publishIndex, worktreeGit } from "./tracking.ts"
 
 /** A name in the run folder that nothing has yet, also where a crash lost the count. */
-const newRunFile = Effect.fnUntraced(function* (folder: string, extension: string) {
+export const newRunFile = Effect.fnUntraced(function* (folder: string, extension: string) {
   const dir = join((yield* RunStore).dir, folder)
   return yield* onDisk(dir, () => {
     mkdirSync(dir, { recursive: true })

@@ -116,6 +116,7 @@ const followUntilDone = Effect.fnUntraced(function* <R, Provided>(
   const told = new Set<string>()
   let failed: RunResult | null = null
   let pushRaces = 0
+  let hasTakenAll = false
 
   const notice = Effect.fnUntraced(function* (text: string) {
     if (told.has(text)) return
@@ -143,7 +144,7 @@ const followUntilDone = Effect.fnUntraced(function* <R, Provided>(
     if (pull.state !== "open") return null
     if (!once && runDir !== null && (yield* locks.isRunHeld(runDir))) return "idle"
     const checkpoint = runDir === null ? null : yield* readCheckpoint(runDir)
-    const mayRevise = failed === null && !(once && progress.revisions > 0)
+    const mayRevise = failed === null && !(once && hasTakenAll)
     const action = yield* nextAction({ pull, checkpoint, replied, mayRevise, notice })
 
     if (action._tag === "Wait") return once || failed !== null ? failed : "idle"
@@ -151,6 +152,7 @@ const followUntilDone = Effect.fnUntraced(function* <R, Provided>(
     if (action._tag === "Revise") {
       progress.runDir ??= yield* createRunFor(pull, action.tips, folder, custom.workflow !== undefined)
       progress.revisions++
+      hasTakenAll = !action.isPartial
       return yield* revise(pull, progress.runDir, action.revision)
     }
     for (const reply of action.replies) {

@@ -10,12 +10,17 @@ export const checkKey = (commit: string, name: string): string =>
 
 export const conflictKey = ({ head }: PullRequest): string => `conflict:${short(head.commit)}`
 
-export const roundKey = (round: number): string => `round:${round}`
+/** What is counted for a pull request. A `part` is a revision that could not take all that was new. */
+type Counter = "round" | "part"
 
-export const isRoundKey = (key: string): boolean => /^round:\d{1,6}$/.test(key)
+export const counterKey = (counter: Counter, count: number): string => `${counter}:${count}`
 
-export const roundsIn = (keys: Iterable<string>): number =>
-  [...keys].filter(isRoundKey).reduce((most, key) => Math.max(most, Number(key.split(":")[1])), 0)
+export const isCounterKey = (key: string): boolean => /^(?:round|part):\d{1,6}$/.test(key)
+
+export const countIn = (keys: Iterable<string>, counter: Counter): number =>
+  [...keys]
+    .filter((key) => isCounterKey(key) && key.startsWith(counter))
+    .reduce((most, key) => Math.max(most, Number(key.split(":")[1])), 0)
 
 export const recordedKeys = (checkpoint: Checkpoint | null): ReadonlyArray<string> =>
   checkpoint?.revisions.flatMap(({ answers = [] }) => answers) ?? []

@@ -11,7 +11,7 @@ import {
 } from "@specship/core/internal"
 import { Data, Effect } from "effect"
 import { writeFeedback } from "./feedback.ts"
-import { conflictKey, recordedKeys, roundKey, roundsIn } from "./keys.ts"
+import { conflictKey, counterKey, countIn, recordedKeys } from "./keys.ts"
 import { readPendingWork, type Tips } from "./pendingWork.ts"
 import { outcomeOf, pushedIn, repliesFor } from "./replies.ts"
 
@@ -19,10 +19,14 @@ type Action = Data.TaggedEnum<{
   Wait: {}
   Resume: {}
   Reply: { readonly replies: ReadonlyArray<PullRequestReply> }
-  Revise: { readonly revision: RevisionRequest; readonly tips: Tips }
+  /** `isPartial` says that some of what is new is left for the next revision. */
+  Revise: { readonly revision: RevisionRequest; readonly tips: Tips; readonly isPartial: boolean }
   OutOfRounds: { readonly limit: number; readonly replies: ReadonlyArray<PullRequestReply> }
 }>
 const Action = Data.taggedEnum<Action>()
+
+/** How many revisions of a pull request may be partial and so use up no round. */
+const mostParts = 20
 
 /** These say nothing about the request, so it gets no reply, and the next `follow` tries again. */
 const environmentFailures: ReadonlyArray<FailureSummary["reason"]> = [
@@ -74,17 +78,24 @@ export const nextAction = Effect.fnUntraced(function* ({ pull, checkpoint, repli
   if (comments.length === 0 && checks.length === 0 && !conflict) return Action.Wait()
 
   const limit = (yield* Settings).limits.followRounds
-  const round = roundsIn(known) + 1
+  const round = countIn(known, "round") + 1
   if (round > limit) {
     const key = `limit:${limit}`
     const text = `specship has used all of its rounds here (\`limits.followRounds\` is ${limit}), so the rest is left to people.`
     return Action.OutOfRounds({ limit, replies: answered.has(key) ? [] : [{ thread: null, text, keys: [key] }] })
   }
   const { feedback, keys } = yield* writeFeedback(comments, tips.head, checks)
-  const answers = [roundKey(round), ...keys, ...(conflict ? [conflictKey(pull)] : [])]
+  const part = countIn(known, "part") + 1
+  const isPartial = keys.length < comments.length + checks.length && part <= mostParts
+  const answers = [
+    isPartial ? counterKey("part", part) : counterKey("round", round),
+    ...keys,
+    ...(conflict ? [conflictKey(pull)] : []),
+  ]
   const onto = conflict ? tips.base : undefined
   return Action.Revise({
     revision: { origin: "follow", feedback, onto, answers, targetBranch: pull.base.branch },
     tips,
+    isPartial,
   })
 })

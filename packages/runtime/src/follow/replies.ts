@@ -8,7 +8,7 @@ import {
   withoutKeyLine,
 } from "@specship/core/internal"
 import { quoted } from "@specship/reporting/internal"
-import { isRoundKey } from "./keys.ts"
+import { isCounterKey } from "./keys.ts"
 
 /** How a revision ended, for the people who asked for it. */
 export interface Outcome {
@@ -69,6 +69,6 @@ export const repliesFor = (
     const thread = place?.thread ?? null
     const about = thread === null ? `About ${place === undefined ? subjectOf(group) : place.url || "the comment"}:` : ""
     const text = [about, accountFor(group, account), result].filter(Boolean).join("\n\n")
-    return { thread, text, keys: [...group, ...keys.filter(isRoundKey)] }
+    return { thread, text, keys: [...group, ...keys.filter(isCounterKey)] }
   })
 }

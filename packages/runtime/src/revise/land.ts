@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs"
 import { resolve } from "node:path"
 import {
   catchFailure,
@@ -11,6 +12,7 @@ import {
 import { locate, readCheckpoint } from "@specship/host"
 import { Effect, Layer } from "effect"
 import { nearestProject } from "../config/Project.ts"
+import { removeIfDelivered } from "../operate/clean.ts"
 import type { Customisation, Unprovided } from "../run/Customisation.ts"
 import { configFor, servicesOutsideRun } from "../run/layers.ts"
 import { resume, resumeWithRevision } from "../run/resume.ts"
@@ -62,11 +64,14 @@ const landAll = Effect.fnUntraced(function* <R>(
       return yield* landRun(runDir, branch, unverified, update)
     })
     const earlier = yield* Effect.orElseSucceed(readCheckpoint(runDir), () => null)
+    const hadWorktree = existsSync(earlier?.worktree?.path ?? "")
     const pause = runs.find(({ failure }) => failure?.kind === "resumable")?.failure
     const landing = pause
       ? { commit: null, failure: { ...pause, message: "Not tried, because landing was paused." } }
       : yield* Effect.catch(attempt, (failure) => Effect.succeed({ commit: null, failure: summarize(failure, "land") }))
     runs.push({ runDir, ...landing })
+    // A worktree that was made again only for this would undo what a batch or `clean` has saved.
+    if (!hadWorktree && landing.commit !== null) yield* Effect.ignore(removeIfDelivered(runDir))
     if (landing.commit === null)
       missing.push(...(earlier?.revisions.flatMap(({ delivery }) => delivery?.commit ?? []) ?? []))
   }

@@ -19,7 +19,7 @@ export interface ReviseRequest {
 }
 
 const acceptable = ["scope", "review", "test-review"]
-const longestFeedback = 100_000
+const longestFeedback = 500_000
 
 const readFeedback = Effect.fnUntraced(function* ({
   cwd = ".",

@@ -19,7 +19,7 @@ const settings = {
 it.live("a batch removes the worktrees of delivered runs once they are too large, and the runs still land", () =>
   Effect.gen(function* () {
     const files = { ".gitignore": "installed\n", "a.md": "# A\n", "b.md": "# B\n", "c.md": "# C\n" }
-    const { dir: cwd, env } = yield* tempRepository(files)
+    const { dir: cwd, env, git } = yield* tempRepository(files)
     const { layer } = scriptedAgent({ implement: [{ write: { "a.txt": "a" } }, { write: { "b.txt": "b" } }, {}] })
     const here = Effect.provideService(Environment, env)
     const custom = { settings, layer }
@@ -37,5 +37,6 @@ it.live("a batch removes the worktrees of delivered runs once they are too large
     const { runs } = yield* here(land({ cwd, runs: results.slice(0, 2).map(({ runDir }) => runDir ?? "") }, custom))
     expect(runs.map(({ failure }) => failure)).toEqual([null, null])
     expect(existsSync(join(cwd, "b.txt"))).toBe(true)
+    expect(git("worktree", "list").split("\n")).toHaveLength(3)
   }),
 )

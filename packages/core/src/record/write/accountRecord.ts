@@ -12,3 +12,8 @@ export const recordAccount = (account: Omit<Account, "revision">): Effect.Effect
       return isRepeat ? {} : { accounts: [...accounts, { ...account, revision: revisions.length - 1 }] }
     }),
   )
+
+export const dropAccountsAfter = (index: number): Effect.Effect<void, never, Journal> =>
+  Journal.use(({ amend }) =>
+    amend(({ accounts }) => ({ accounts: accounts.filter(({ revision }) => revision <= index) })),
+  )

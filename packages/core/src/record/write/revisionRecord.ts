@@ -22,6 +22,16 @@ export const recordNewRevision = (fields: Partial<Revision>): Amend =>
     })),
   )
 
+/** Gives up the revisions after the one at `index`. */
+export const recordAbandonedAfter = (index: number): Amend =>
+  Journal.use(({ amend }) =>
+    amend(({ revisions }) => ({
+      revisions: Array.map(revisions, (revision, at) => (at > index ? { ...revision, abandoned: true } : revision)),
+    })),
+  )
+
+export const recordReset: Amend = amendRevision(() => ({ mustReset: false }))
+
 /** `wasJudged` says that the work was the delivered tree until it was brought up to date. */
 export const recordRevisionStart = (startTree: string, wasJudged: boolean): Amend =>
   amendRevision(({ keepsVerdicts, conflicts }) => ({
