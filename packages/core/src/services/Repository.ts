@@ -92,7 +92,7 @@ export const gitLine = (
 
 /** The paths that differ between two trees or commits. A rename counts as both of its paths. */
 export const changedPaths = (from: string, to: string): Effect.Effect<ReadonlyArray<string>, Failure, Repository> =>
-  gitEntries(["diff-tree", "-r", "-z", "--name-only", from, to])
+  from === to ? Effect.succeed([]) : gitEntries(["diff-tree", "-r", "-z", "--name-only", from, to])
 
 export const isShallow: Effect.Effect<boolean, Failure, Repository> = Effect.map(
   gitLine(["rev-parse", "--is-shallow-repository"]),
@@ -101,7 +101,9 @@ export const isShallow: Effect.Effect<boolean, Failure, Repository> = Effect.map
 
 /** Also true of a commit and itself. */
 export const isAncestor = (ancestor: string, commit: string): Effect.Effect<boolean, Failure, Repository> =>
-  Repository.use(({ git }) => Effect.map(git(["rev-list", "-1", ancestor, "--not", commit]), (listed) => listed === ""))
+  ancestor === commit
+    ? Effect.succeed(true)
+    : Effect.map(gitLine(["rev-list", "-1", ancestor, "--not", commit]), (listed) => listed === "")
 
 /** The commit that a full ref name points to, or an empty string if there is no such ref. */
 export const tipOf = (ref: string): Effect.Effect<string, Failure, Repository> =>

@@ -4,7 +4,7 @@ import {
   catchFailure,
   exitCodeOf,
   type FailureSummary,
-  isAncestor,
+  gitLine,
   Locks,
   revisionOf,
   summarize,
@@ -47,6 +47,14 @@ export interface LandResult {
   readonly failure: FailureSummary | null
 }
 
+/** Whether one of the commits is in the run's base, and not in the current branch. */
+const buildsOn = Effect.fnUntraced(function* (runDir: string, commits: ReadonlySet<string>) {
+  const { base } = revisionOf(yield* readCheckpoint(runDir))
+  if (base === null || commits.size === 0) return false
+  const lacking = yield* gitLine(["rev-list", base.commit, "--not", "HEAD", "--"])
+  return lacking.split("\n").some((commit) => commits.has(commit))
+})
+
 const landAll = Effect.fnUntraced(function* <R>(
   runDirs: ReadonlyArray<string>,
   unverified: boolean,
@@ -55,12 +63,11 @@ const landAll = Effect.fnUntraced(function* <R>(
   const branch = yield* currentBranch
   const runs: Array<Landing> = []
   /** The commits of the runs that did not land. A run that builds on one would land without what it needs. */
-  const missing: Array<string> = []
+  const missing = new Set<string>()
   for (const runDir of runDirs) {
     const attempt = Effect.gen(function* () {
-      const { base } = revisionOf(yield* readCheckpoint(runDir))
-      const needed = yield* Effect.filter(missing, (commit) => isAncestor(commit, base?.commit ?? commit))
-      if (needed.length > 0) return yield* refused("It builds on a run that did not land. Land that one first.")
+      if (yield* buildsOn(runDir, missing))
+        return yield* refused("It builds on a run that did not land. Land that one first.")
       return yield* landRun(runDir, branch, unverified, update)
     })
     const earlier = yield* Effect.orElseSucceed(readCheckpoint(runDir), () => null)
@@ -72,8 +79,8 @@ const landAll = Effect.fnUntraced(function* <R>(
     runs.push({ runDir, ...landing })
     // A worktree that was made again only for this would undo what a batch or `clean` has saved.
     if (!hadWorktree && landing.commit !== null) yield* Effect.ignore(removeIfDelivered(runDir))
-    if (landing.commit === null)
-      missing.push(...(earlier?.revisions.flatMap(({ delivery }) => delivery?.commit ?? []) ?? []))
+    if (landing.commit !== null) continue
+    for (const { delivery } of earlier?.revisions ?? []) if (delivery !== null) missing.add(delivery.commit)
   }
   return { branch, runs, failure: null } satisfies LandResult
 })

@@ -38,12 +38,13 @@ const requireLandable = (checkpoint: Checkpoint, runDir: string, unverified: boo
 const compareBranch = Effect.fnUntraced(function* (tip: string, checkpoint: Checkpoint) {
   const branchTip = yield* tipOf(`refs/heads/${checkpoint.worktree?.branch}`)
   if (branchTip === "" || !hasDelivered(checkpoint)) return "diverged"
-  if (yield* isAncestor(branchTip, tip)) {
+  const shared = yield* Effect.orElseSucceed(mergeBaseOf(tip, branchTip), () => null)
+  if (shared === null) return "unrelated"
+  if (shared === branchTip) {
     const isDelivered = branchTip === revisionOf(checkpoint).delivery?.commit
     return isDelivered || (yield* findMergedDelivery(tip, checkpoint)) !== null ? "merged" : "reset"
   }
-  if (yield* Effect.isFailure(mergeBaseOf(tip, branchTip))) return "unrelated"
-  if (yield* isAncestor(tip, branchTip)) {
+  if (shared === tip) {
     // Commits before the run's base come along only from the user's own branch.
     const bringsNoOthers = yield* isAncestor(revisionOf(checkpoint).base?.commit ?? tip, tip)
     if (bringsNoOthers || checkpoint.worktree?.adopted) return "ahead"
