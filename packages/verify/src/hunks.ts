@@ -24,3 +24,5 @@ export const sidesOf = (patch: string): Sides => {
   }
   return { before: before.join("\n"), after: after.join("\n") }
 }
+
+export const addsLines = (patch: string): boolean => /^\+(?!\+\+)/m.test(patch)

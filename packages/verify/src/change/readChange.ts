@@ -31,6 +31,8 @@ export interface Change extends Diff {
   readonly written: ReadonlyMap<string, ReadonlyArray<DeclaredTest>>
   /** The new title of each test that was only renamed, by its old one. */
   readonly renamed: ReadonlyMap<string, string>
+  /** The titles that the changed files had on the base. */
+  readonly oldTitles: ReadonlySet<string>
 }
 
 /** Comments and blank lines aside. Quotes and brackets matter in code. */
@@ -48,7 +50,7 @@ const changesCode = ({ before, after, patch, binary, status }: ChangedFile): boo
   return codeLines(sides.before) !== codeLines(sides.after)
 }
 
-const compareTests = (files: ReadonlyArray<ChangedFile>): Pick<Change, "written" | "renamed"> => {
+const compareTests = (files: ReadonlyArray<ChangedFile>): Pick<Change, "written" | "renamed" | "oldTitles"> => {
   const old = files.flatMap(({ before }) => before?.tests ?? [])
   const titles = new Set(files.flatMap(({ after }) => after?.tests.map(({ title }) => title) ?? []))
   const oldTests = new Set(old.map(({ title, body }) => `${title}\0${body}`))
@@ -63,7 +65,11 @@ const compareTests = (files: ReadonlyArray<ChangedFile>): Pick<Change, "written"
     if (former !== undefined) renamed.set(former.title, title)
     return former === undefined
   }
-  return { written: new Map(files.map(({ path, after }) => [path, after?.tests.filter(isWritten) ?? []])), renamed }
+  return {
+    written: new Map(files.map(({ path, after }) => [path, after?.tests.filter(isWritten) ?? []])),
+    renamed,
+    oldTitles: new Set(old.map(({ title }) => title)),
+  }
 }
 
 /** A file that one of the `results` is from is a test file, whatever its name. */

@@ -1,11 +1,8 @@
 import {
   type BaselineCheck,
   type CheckRun,
-  clip,
-  type Concern,
   type Diff,
   type Failure,
-  listSome,
   Secrets,
   Settings,
   type TestEvidence,
@@ -14,19 +11,20 @@ import { Effect } from "effect"
 import { type Change, type ChangedFile, readChange, type Version } from "../change/readChange.ts"
 import type { CheckServices } from "../checks/rounds.ts"
 import { readSignature } from "../checks/signatures.ts"
+import { addsLines } from "../hunks.ts"
 import { isLoadFailure, type TestResult } from "../results/TestResult.ts"
 import { changedChecks } from "../weakening/changedChecks.ts"
 import { hiddenFiles } from "../weakening/hiddenFiles.ts"
-import { markedProblem, weakenedTests } from "../weakening/weakenedTests.ts"
+import { weakenedTests } from "../weakening/weakenedTests.ts"
+import { compareRuns } from "./compareRuns.ts"
+import { redactConcerns } from "./concerns.ts"
+import { indexResults } from "./matchTests.ts"
 import { lostTests, testsThatNeverRan } from "./missingTests.ts"
 import { affectingOldTests, treeWithOldTests, treeWithoutChange } from "./mixedTrees.ts"
 import { judgeOldTests } from "./oldTests.ts"
 import { judgeProof, newOrEdited, noProof, writtenFiles } from "./proof.ts"
 import { runExtra } from "./runExtra.ts"
-import { compareRuns, lookUp, runsTests, type TestCheck } from "./TestCheck.ts"
-
-const mostConcerns = 50
-const mostWithOutput = 10
+import { runsTests, type TestCheck } from "./TestCheck.ts"
 
 /** The paths, if a run of them alone is enough: each is a test file, and the runners know it by that path. */
 const narrowedTo = (
@@ -34,7 +32,7 @@ const narrowedTo = (
   side: "before" | "after",
   results: ReadonlyArray<TestResult>,
 ): ReadonlyArray<string> | null => {
-  const isKnown = lookUp(results.filter((test) => !isLoadFailure(test)))
+  const isKnown = indexResults(results.filter((test) => !isLoadFailure(test)))
   // A file that exports something may hold the cases of another.
   const isAlone = ({ kind, path, testSource }: Version): boolean =>
     kind === "test" && isKnown(path) && !/^export |^module\.exports\b/m.test(testSource)
@@ -55,7 +53,7 @@ const prove = Effect.fnUntraced(function* (
     check.now.tests === null ? writtenFiles(change).length > 0 : newOrEdited(change, check).length > 0
   // A table, a snapshot or a helper may be all that was edited.
   const isWorthTrying =
-    checks.some(hasSubjects) || edited.some(({ before, patch }) => before !== null && /^\+(?!\+\+)/m.test(patch))
+    checks.some(hasSubjects) || edited.some(({ before, patch }) => before !== null && addsLines(patch))
   if (!change.changesCode || edited.length === 0 || checks.length === 0 || !isWorthTrying)
     return { proof: noProof(change), concerns: [] }
   const only = narrowedTo(
@@ -96,23 +94,6 @@ const tryOldTests = Effect.fnUntraced(function* (
   )
 })
 
-/** Names and failures may hold anything, and all of this goes into the checkpoint. */
-const fitToShow = Effect.fnUntraced(function* (all: ReadonlyArray<Concern>) {
-  const { redact } = yield* Secrets
-  const rest = all.slice(mostConcerns)
-  const paths = listSome([...new Set(rest.map(({ path }) => path ?? "other files"))], 200)
-  const summary = rest
-    .slice(0, 1)
-    .map(({ kind }) => ({ kind, path: null, problem: `${rest.length} more concerns are in ${paths}.` }))
-  return yield* Effect.forEach(
-    [...all.slice(0, mostConcerns), ...summary],
-    Effect.fnUntraced(function* ({ output, ...concern }: Concern, i) {
-      const shown = output !== undefined && i < mostWithOutput && { output: clip(yield* redact(output), 5000) }
-      return { ...concern, problem: yield* redact(concern.problem), ...shown }
-    }),
-  )
-})
-
 /** Whether a change's tests ran, could have failed, and were not bent to fit. Its checks have passed. */
 export const examineTests = Effect.fnUntraced(function* (
   diff: Diff,
@@ -143,6 +124,7 @@ export const examineTests = Effect.fnUntraced(function* (
   }))
 
   const edits = yield* changedChecks(change)
+  // CI workflows and hooks do not run in a check, so the base's tests need not be tried with their old versions.
   const scripts = change.files
     .filter(
       ({ oldPath, before: old, after: now }) =>
@@ -157,14 +139,16 @@ export const examineTests = Effect.fnUntraced(function* (
   const isUnknown =
     settings.checks.length === 0 || (checks.length === 0 && settings.checks.some(({ tests }) => tests === false))
   const missing = [...checks.flatMap(lostTests), ...(isUnknown ? [] : testsThatNeverRan(change, checks))]
-  const weakened = weakenedTests(change, lookUp(before), lookUp(after.filter(({ status }) => status === "passed")))
-    // A skip that the results show needs no second concern.
-    .filter(({ path, problem }) => problem !== markedProblem || !missing.some((concern) => concern.path === path))
+  const weakened = weakenedTests(change, {
+    ranBefore: indexResults(before),
+    passesNow: indexResults(after.filter(({ status }) => status === "passed")),
+    withMissingTests: new Set(missing.map(({ path }) => path)),
+  })
   const { redact } = yield* Secrets
   const tests = yield* Effect.forEach(proof.tests, (test) =>
     Effect.map(redact(test.name), (name) => ({ ...test, name })),
   )
-  const concerns = yield* fitToShow([
+  const concerns = yield* redactConcerns([
     ...failing,
     ...missing,
     ...weakened,

@@ -1,7 +1,7 @@
 import type { Concern } from "@specship/core/internal"
 import { describeFailures } from "../failures/excerpt.ts"
 import { idOf, isFailed, isLoadFailure } from "../results/TestResult.ts"
-import { aboutTests } from "./aboutTests.ts"
+import { concernsByFile } from "./concerns.ts"
 import type { ExtraRun, TestCheck } from "./TestCheck.ts"
 
 /** The base's tests cannot be expected to cover the new code. */
@@ -14,18 +14,18 @@ export const judgeOldTests = (
   paths: ReadonlyArray<string>,
   isNarrowed: boolean,
 ): ReadonlyArray<Concern> => {
-  const aboutCheck = (problem: string): ReadonlyArray<Concern> => [
+  const concernWith = (problem: string): ReadonlyArray<Concern> => [
     { kind: "old-test-fails", path: paths.length === 1 ? (paths[0] ?? null) : null, problem, output: run.excerpt },
   ]
   if (run._tag === "Broken")
-    return aboutCheck(`The base's tests could not be tried on the new code: the check "${check.name}" ${run.problem}.`)
+    return concernWith(`The base's tests could not be tried on the new code: the check "${check.name}" ${run.problem}.`)
 
   // One that failed on the base counts too, if it took an edit to the test to make it pass.
   const stillFailing = new Set(now.tests?.filter(isFailed).map(idOf))
   const failed = (run.tests ?? []).filter((test) => isFailed(test) && !stillFailing.has(idOf(test)))
   if (failed.length > 0) {
     return [
-      ...aboutTests(
+      ...concernsByFile(
         "old-test-fails",
         "As written on the base, fails on the new code",
         failed.filter((test) => !isLoadFailure(test)),
@@ -43,6 +43,6 @@ export const judgeOldTests = (
   const mayBeUnlisted = run.tests === null || (now.passed && !isNarrowed && !missedCoverage.test(run.excerpt))
   const isUnexplained = !run.passed && mayBeUnlisted && (now.passed || !run.failsAsOnBase)
   return isUnexplained
-    ? aboutCheck(`The check "${check.name}" fails on the new code with the base's tests and config.`)
+    ? concernWith(`The check "${check.name}" fails on the new code with the base's tests and config.`)
     : []
 }

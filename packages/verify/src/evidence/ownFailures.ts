@@ -5,9 +5,10 @@ import type { Try } from "../checks/runOnce.ts"
 import { readSignature } from "../checks/signatures.ts"
 import { excerptOf } from "../failures/excerpt.ts"
 import { isFailed, type TestResult } from "../results/TestResult.ts"
-import { shortNameOf } from "./aboutTests.ts"
+import { compareRuns } from "./compareRuns.ts"
+import { shortNameOf } from "./concerns.ts"
+import { indexWrittenTests } from "./matchTests.ts"
 import { writtenFiles } from "./proof.ts"
-import { compareRuns, writtenIn } from "./TestCheck.ts"
 
 /** The names of the tests that failed in a try, and that the change adds or edits. */
 export const ownFailures = Effect.fnUntraced(function* (
@@ -23,7 +24,10 @@ export const ownFailures = Effect.fnUntraced(function* (
     return [...files, ...titles].filter((name) => failures.includes(name))
   }
   const base = (yield* readSignature(baseline?.signature)).tests
-  const [added, fileOf] = [new Set(base === null ? [] : compareRuns(base, tests, change).added), writtenIn(change)]
+  const [added, fileOf] = [
+    new Set(base === null ? [] : compareRuns(base, tests, change).added),
+    indexWrittenTests(change),
+  ]
   const changed = new Set(change.files.map(({ path }) => path))
   const isOwn = (test: TestResult): boolean =>
     test.names.length === 0

@@ -1,9 +1,11 @@
 import { posix } from "node:path"
 import { type Concern, listSome, type Proof } from "@specship/core/internal"
 import type { Change } from "../change/readChange.ts"
+import { addsLines } from "../hunks.ts"
 import { idOf, isFailed, isLoadFailure, type TestName, type TestResult } from "../results/TestResult.ts"
-import { innermost, shortNameOf } from "./aboutTests.ts"
-import { type ExtraRun, type TestCheck, writtenIn } from "./TestCheck.ts"
+import { innermost, shortNameOf } from "./concerns.ts"
+import { indexWrittenTests } from "./matchTests.ts"
+import type { ExtraRun, TestCheck } from "./TestCheck.ts"
 
 const mostNamed = 20
 
@@ -11,7 +13,7 @@ type Tried = TestName & Pick<Proof["tests"][number], "withoutChange">
 
 /** The tests that pass with the change and that it added or edited. */
 export const newOrEdited = (change: Change, { now, added }: TestCheck): ReadonlyArray<TestResult> => {
-  const [isAdded, fileOf] = [new Set(added), writtenIn(change)]
+  const [isAdded, fileOf] = [new Set(added), indexWrittenTests(change)]
   const code = new Set(change.files.flatMap(({ path, after }) => (after?.kind === "code" ? [path] : [])))
   // A new documentation test is part of the code, and so is not there without it.
   const isInCode = ({ file, names }: TestResult): boolean => /\.rs - /.test(names[0] ?? "") || code.has(file ?? "")
@@ -20,13 +22,13 @@ export const newOrEdited = (change: Change, { now, added }: TestCheck): Readonly
   )
 }
 
-/** A test may import the code itself, and a file may hold assertions and no tests. */
-const isLoad = ({ names }: TestResult, message: string): boolean =>
+/** As opposed to failing on an assertion. A test may import the code itself, and a file may assert outside any test. */
+const failedOnImport = ({ names }: TestResult, message: string): boolean =>
   names.length === 0
     ? !message.includes("AssertionError")
     : /Cannot find module|ModuleNotFoundError|ImportError/.test(message)
 
-const tryEach = (change: Change, testCheck: TestCheck, run: ExtraRun): ReadonlyArray<Tried> => {
+const outcomesByTest = (change: Change, testCheck: TestCheck, run: ExtraRun): ReadonlyArray<Tried> => {
   const results = (run._tag === "Ran" && run.tests) || []
   // TypeScript's compiler stops before any runner starts, as Go's and Rust's do.
   const typeErrors = run.excerpt.match(/^.*error TS(?:2305|2307|2339|2353|2551|2554|2724)\b/gm) ?? []
@@ -38,7 +40,7 @@ const tryEach = (change: Change, testCheck: TestCheck, run: ExtraRun): ReadonlyA
   const written = new Set(newOrEdited(change, testCheck))
   const writtenIds = new Set([...written].map(idOf))
   const ranWithout = new Set(results.filter((test) => writtenIds.has(idOf(test))).map(idOf))
-  const fileOf = writtenIn(change)
+  const fileOf = indexWrittenTests(change)
   const newCode = new Set(
     change.files.flatMap(({ status, path, after }) => (status === "added" && after?.kind === "code" ? [path] : [])),
   )
@@ -48,7 +50,7 @@ const tryEach = (change: Change, testCheck: TestCheck, run: ExtraRun): ReadonlyA
     const id = idOf(test)
     // An old test that fails only now was edited through its table, snapshot or helper.
     if (test.status === "passed" && failing.has(id) && (written.has(test) || !failedOnBase.has(id))) {
-      return [{ ...test, withoutChange: isLoad(test, failing.get(id) ?? "") ? "failed to load" : "failed" }]
+      return [{ ...test, withoutChange: failedOnImport(test, failing.get(id) ?? "") ? "failed to load" : "failed" }]
     }
     if (!written.has(test)) return []
     if (ranWithout.has(id)) return [{ ...test, withoutChange: "passed" }]
@@ -69,12 +71,12 @@ export const writtenFiles = ({ files, written }: Change): ReadonlyArray<string> 
     .filter(
       ({ path, patch, after }) =>
         (written.get(path)?.length ?? 0) > 0 ||
-        (after?.kind === "test" && after.tests.length === 0 && /^\+(?!\+\+)/m.test(patch)),
+        (after?.kind === "test" && after.tests.length === 0 && addsLines(patch)),
     )
     .map(({ path }) => path)
 
 /** Without a list of tests, only the check as a whole can fail. */
-const tryWhole = (change: Change, { base, now }: TestCheck, run: ExtraRun): ReadonlyArray<Tried> => {
+const outcomesByFile = (change: Change, { base, now }: TestCheck, run: ExtraRun): ReadonlyArray<Tried> => {
   const withoutChange =
     run._tag === "Broken" || !base.passed || !now.passed ? "not run" : run.passed ? "passed" : "check failed"
   return writtenFiles(change).map((file) => ({ file, names: [], withoutChange }))
@@ -93,11 +95,11 @@ export const judgeProof = (
   change: Change,
   runs: ReadonlyArray<readonly [TestCheck, ExtraRun]>,
 ): { readonly proof: Proof; readonly concerns: ReadonlyArray<Concern> } => {
-  const listed = runs.flatMap(([check, run]) => tryEach(change, check, run))
+  const listed = runs.flatMap(([check, run]) => outcomesByTest(change, check, run))
   const tried =
     listed.length > 0
       ? listed
-      : runs.flatMap(([check, run]) => (check.now.tests === null ? tryWhole(change, check, run) : []))
+      : runs.flatMap(([check, run]) => (check.now.tests === null ? outcomesByFile(change, check, run) : []))
   if (tried.length === 0) return { proof: noProof(change), concerns: [] }
 
   const proving = tried.filter(({ withoutChange }) => withoutChange !== "passed" && withoutChange !== "not run")

@@ -12,6 +12,9 @@ export const TestResult = Schema.Struct({
 })
 export type TestResult = typeof TestResult.Type
 
+/** In characters. Readers cut a failure's message to this. */
+export const longestMessage = 4000
+
 /** `null` if the check did not say which tests it ran. */
 export type TestResults = ReadonlyArray<TestResult> | null
 
@@ -23,7 +26,7 @@ export interface ReportReader {
 
 export type TestName = Pick<TestResult, "file" | "names">
 
-/** Results that are fit to be stored. */
+/** A message may hold a secret, so results are stored without theirs. */
 export const withoutMessages = (tests: TestResults): TestResults =>
   tests?.map((test) => (test.message === undefined ? test : Struct.omit(test, ["message"]))) ?? null
 

@@ -1,7 +1,6 @@
 import { Parser } from "htmlparser2"
-import type { ReportReader, TestResult } from "./TestResult.ts"
+import { longestMessage, type ReportReader, type TestResult } from "./TestResult.ts"
 
-const longestMessage = 4000
 const closingTag = /(?:<\/testsuites?>|<testsuites?\b[^<>]*\/>)\s*(?:<!--[^<]*-->\s*)*$/
 
 /** Reads JUnit XML. It gives `null` for other text, and for a file that was cut short. */

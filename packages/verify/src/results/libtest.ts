@@ -1,4 +1,4 @@
-import type { TestResult } from "./TestResult.ts"
+import { longestMessage, type TestResult } from "./TestResult.ts"
 
 /** Reads the output of `cargo test`, whose machine-readable formats need a nightly compiler. */
 export const libtestReader = (results: Array<TestResult>): ((line: string) => void) => {
@@ -24,7 +24,8 @@ export const libtestReader = (results: Array<TestResult>): ((line: string) => vo
     }
     if (/^error: (?:doc)?test failed/.test(line) || line.startsWith("test result: ")) return end()
     quoted = /^---- (.+) stdout ----$/.exec(line)?.[1] ?? (line === "failures:" ? "" : quoted)
-    if (quoted !== "") return void messages.set(quoted, `${messages.get(quoted) ?? ""}${line}\n`.slice(0, 4000))
+    if (quoted !== "")
+      return void messages.set(quoted, `${messages.get(quoted) ?? ""}${line}\n`.slice(0, longestMessage))
     // With --nocapture, a test's output comes between its name and its result.
     const [, name = unfinished, rest = line] =
       /^test (.+?)(?: - should panic| - compile(?: fail)?)? \.\.\. (.*)/.exec(line) ?? []

@@ -1,4 +1,4 @@
-import type { TestResult } from "./TestResult.ts"
+import { longestMessage, type TestResult } from "./TestResult.ts"
 
 /** Reads the default output of node:test, for a command that replaces `NODE_OPTIONS`. */
 export const nodeSpecReader = (results: Array<TestResult>): ((line: string) => void) => {
@@ -13,7 +13,7 @@ export const nodeSpecReader = (results: Array<TestResult>): ((line: string) => v
     isRepeating = line === "✖ failing tests:" || (isRepeating && !line.startsWith("> "))
     if (isRepeating) {
       if (mark !== undefined || line.startsWith("test at ")) failure = failed.get(title)
-      else if (failure !== undefined) failure.message = `${failure.message}${line}\n`.slice(0, 4000)
+      else if (failure !== undefined) failure.message = `${failure.message}${line}\n`.slice(0, longestMessage)
     } else if (mark === "▶") suites[indent.length / 2] = title
     else if (mark !== undefined && /ms\)/.test(line)) {
       const isFile = indent === "" && /^\S+\.[cm]?[jt]s$/.test(title)

@@ -1,7 +1,7 @@
 import type { Concern } from "@specship/core/internal"
 import type { DeclaredTest } from "../change/declaredTests.ts"
 import type { Change } from "../change/readChange.ts"
-import { aboutTests } from "../evidence/aboutTests.ts"
+import { concernsByFile } from "../evidence/concerns.ts"
 import type { TestName } from "../results/TestResult.ts"
 
 const switchedOff =
@@ -9,7 +9,7 @@ const switchedOff =
 const assertion = /assert|expect|should|raise|throw|panic|require\.|\bt\.\w+\(|verify|check/i
 const alwaysTrue = /\bassert(?:\.ok|True|!)?[( ](?:true|1)\b(?! *[=!<>+*/-])|\bexpect\((true|1)\)\.to\w+\(\1?\)/gi
 
-export const markedProblem = "A test in this file was marked to be skipped, to run alone or to fail."
+const markedProblem = "A test in this file was marked to be skipped, to run alone or to fail."
 
 const countIn = (source: string): number => source.match(switchedOff)?.length ?? 0
 
@@ -21,20 +21,23 @@ const asserts = ({ source, title }: DeclaredTest): boolean => {
   return assertion.test(reached.replaceAll(alwaysTrue, ""))
 }
 
-/**
- * What the source alone says about tests that were deleted, switched off or emptied. `ranBefore` and `ranNow` tell
- * whether the results know a test, in which case they have the say on whether it still runs.
- */
+/** What the runs of the tests have shown already, which needs no second concern from the source. */
+interface KnownFromResults {
+  readonly ranBefore: (path: string, title?: string) => boolean
+  readonly passesNow: (path: string, title: string) => boolean
+  /** The files with a test that was skipped or no longer runs. */
+  readonly withMissingTests: ReadonlySet<string | null>
+}
+
+/** What the source alone says about tests that were deleted, switched off or emptied. */
 export const weakenedTests = (
-  { files, renamed }: Change,
-  ranBefore: (path: string, title?: string) => boolean,
-  ranNow: (path: string, title: string) => boolean,
+  { files, renamed, oldTitles }: Change,
+  { ranBefore, passesNow, withMissingTests }: KnownFromResults,
 ): ReadonlyArray<Concern> => {
   const now = Map.groupBy(
     files.flatMap(({ after }) => after?.tests ?? []),
     ({ title }) => title,
   )
-  const oldTitles = new Set(files.flatMap(({ before }) => before?.tests.map(({ title }) => title) ?? []))
   const skipsIn = (side: "before" | "after", some = files): number =>
     some.reduce((sum, file) => sum + countIn(file[side]?.testSource ?? ""), 0)
   const hasMoreSkips = skipsIn("after") > skipsIn("before")
@@ -45,14 +48,14 @@ export const weakenedTests = (
     const deleted = old.filter(({ title }) => !now.has(title) && !renamed.has(title) && !ranBefore(oldPath, title))
     const emptied = old.filter((test) => asserts(test) && now.get(test.title)?.some(asserts) === false)
     // A new test that ran here takes nothing away, whatever it does elsewhere.
-    const running = after?.tests.filter(({ title }) => !oldTitles.has(title) && ranNow(path, title)) ?? []
+    const running = after?.tests.filter(({ title }) => !oldTitles.has(title) && passesNow(path, title)) ?? []
     const skips = skipsIn("after", [file]) - countIn(running.map(({ source }) => source).join("\n"))
     const isLost =
       before?.kind === "test" && old.length === 0 && !ranBefore(oldPath) && (after?.testSource ?? "").trim() === ""
     const lostExample = path.endsWith(".rs") && /^-\s*\/\/[/!] *(assert.*)/m.exec(patch)?.[1]
     const problems = [
       isLost && before.testSource.trim() !== "" && "This test file was deleted, emptied or moved out of the tests.",
-      hasMoreSkips && skips > skipsIn("before", [file]) && markedProblem,
+      hasMoreSkips && skips > skipsIn("before", [file]) && !withMissingTests.has(oldPath) && markedProblem,
       lostExample &&
         patch.split(lostExample).length === 2 &&
         "An assertion in a documentation test was edited or removed.",
@@ -60,8 +63,8 @@ export const weakenedTests = (
     const titles = (tests: ReadonlyArray<DeclaredTest>): ReadonlyArray<TestName> =>
       tests.map(({ title }) => ({ file: oldPath, names: [title] }))
     return [
-      ...aboutTests("test-removed", "Deleted", titles(deleted)),
-      ...aboutTests("test-removed", "Left with no assertion that is reached", titles(emptied)),
+      ...concernsByFile("test-removed", "Deleted", titles(deleted)),
+      ...concernsByFile("test-removed", "Left with no assertion that is reached", titles(emptied)),
       ...problems.flatMap((problem) => (problem ? [{ kind: "test-removed" as const, path: oldPath, problem }] : [])),
     ]
   })
