@@ -56,7 +56,7 @@ const read = (line) => {
 
 require("node:readline").createInterface({ input: child.stdout }).on("line", (line) => {
   const quiet = read(line)
-  process.stdout.write(isVerbose ? line + "\n" : quiet)
+  if (isVerbose || quiet !== "") process.stdout.write(isVerbose ? line + "\n" : quiet)
 })
 child.on("close", (code) => {
   if (code !== 0) for (const name of [...logs.keys()]) end(name, "failed", rest)
