@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs"
+import { mkdirSync } from "node:fs"
 import { basename, join } from "node:path"
 import {
   Agent,
@@ -11,7 +11,16 @@ import {
   type Processes,
   type Settings,
 } from "@specship/core/internal"
-import { clearGitDir, copyIndex, linkCheckout, pathsOf, privateIndexIn, statusOf, touchIndex } from "@specship/host"
+import {
+  clearGitDir,
+  copyIndex,
+  detachHead,
+  linkCheckout,
+  pathsOf,
+  privateIndexIn,
+  statusOf,
+  touchIndex,
+} from "@specship/host"
 import { environmentOf } from "@specship/isolation"
 import { Context, Effect, Layer, Scope, Semaphore } from "effect"
 import { readingCopyFolder, renameAway, takeSpare } from "./folders/readingCopyFolder.ts"
@@ -78,7 +87,7 @@ export class ReadingCopy extends Context.Service<
         current = null
         const isSpare = from === null && (yield* renew)
         // A reader may have moved HEAD, by committing what was shown to it.
-        yield* onDisk(folder, () => writeFileSync(join(gitDir, "HEAD"), `${content.base}\n`))
+        yield* detachHead(cwd, content.base)
         if (from !== null) yield* touchIndex(index)
         yield* git(readTreeArguments(content.tree, from), { cwd, index })
         if (isSpare) yield* git(["clean", "-ffdxq"], { cwd, index })

@@ -10,13 +10,14 @@ export {
   textOf,
   touchIndex,
 } from "./git/gitDir.ts"
+export { branchOf, detachHead, hasUnfinishedOperation, quitOperation } from "./git/head.ts"
 export { hooksIn, hooksPath } from "./git/hooks.ts"
 export { isLargeRepository } from "./git/isLargeRepository.ts"
 export { type Layout, locate } from "./git/locate.ts"
 export { readReflog, reflogMark } from "./git/reflog.ts"
 export { pinObjects, unpinObjects } from "./git/refs.ts"
 export { repositoryLayer } from "./git/repositoryLayer.ts"
-export { branchNamed, resolveBase } from "./git/resolveBase.ts"
+export { resolveBase } from "./git/resolveBase.ts"
 export { snapshotFiles } from "./git/snapshotFiles.ts"
 export { stage } from "./git/stage.ts"
 export { type Change, isNew, nulSeparated, overlookedFiles, pathsOf, type Status, statusOf } from "./git/status.ts"

@@ -1,7 +1,7 @@
-import { existsSync, writeFileSync } from "node:fs"
+import { existsSync } from "node:fs"
 import { join } from "node:path"
 import { Journal, onDisk, recordedWork, Repository, Settings } from "@specship/core/internal"
-import { clearGitDir, copyIndex, linkCheckout, privateIndexIn } from "@specship/host"
+import { clearGitDir, copyIndex, detachHead, linkCheckout, privateIndexIn } from "@specship/host"
 import { Effect } from "effect"
 import type { CheckoutFolders } from "../folders/checkoutFolders.ts"
 import { checkOutTree, supervisedGit } from "../git/checkOutTree.ts"
@@ -17,14 +17,11 @@ const commitOf = Effect.fnUntraced(function* (tree: string) {
 /** Makes the folder hold exactly the tree's files. `from` is the tree that it holds, if it is known to be untouched. */
 export const checkOut = Effect.fnUntraced(function* ({ cwd, gitDir }: CheckoutFolders, tree: string, from?: string) {
   const { commonDir } = yield* Repository
-  const writeHead = (commit: string): void => writeFileSync(join(gitDir, "HEAD"), `${commit}\n`)
   const { base } = yield* recordedWork
-  yield* onDisk(cwd, () => {
-    linkCheckout(cwd, gitDir, commonDir)
-    writeHead(base.commit)
-  })
+  yield* onDisk(cwd, () => linkCheckout(cwd, gitDir, commonDir))
+  if (from === undefined) yield* detachHead(cwd, base.commit)
   const [commit] = yield* Effect.all([commitOf(tree), checkOutTree(cwd, tree, from)], { concurrency: 2 })
-  yield* onDisk(gitDir, () => writeHead(commit))
+  yield* detachHead(cwd, commit)
 })
 
 /** Takes back all that commands did in a checkout, except in the `cache` folders. */

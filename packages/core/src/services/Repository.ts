@@ -83,6 +83,13 @@ export const gitEntries = (
 ): Effect.Effect<ReadonlyArray<string>, Failure, Repository> =>
   Repository.use(({ git }) => Effect.map(git(args, options), (listed) => listed.split("\0").slice(0, -1)))
 
+/** The lines that a git command prints. */
+export const gitLines = (
+  args: ReadonlyArray<string>,
+  options?: GitOptions,
+): Effect.Effect<ReadonlyArray<string>, Failure, Repository> =>
+  Repository.use(({ git }) => Effect.map(git(args, options), (listed) => listed.split("\n").slice(0, -1)))
+
 /** The one line that a git command prints. */
 export const gitLine = (
   args: ReadonlyArray<string>,

@@ -1,4 +1,4 @@
-import { Repository } from "@specship/core/internal"
+import { gitLines } from "@specship/core/internal"
 import { Effect } from "effect"
 
 /** Replaces git's own word for what moved a branch, so that the user's commits can be told from the run's. */
@@ -7,6 +7,6 @@ export const reflogMark = { GIT_REFLOG_ACTION: "specship" } as const
 /** The latest entries in the reflogs of these refs, newest first. */
 export const readReflog = Effect.fnUntraced(function* (cwd: string, refs: ReadonlyArray<string>, count: number) {
   const log = ["log", "--walk-reflogs", "--ignore-missing", "--no-show-signature", `-${count}`, "--format=%H %gs"]
-  const lines = (yield* (yield* Repository).git([...log, ...refs, "--"], { cwd })).split("\n").slice(0, -1)
+  const lines = yield* gitLines([...log, ...refs, "--"], { cwd })
   return lines.map((line) => ({ commit: line.slice(0, line.indexOf(" ")), action: line.slice(line.indexOf(" ") + 1) }))
 })

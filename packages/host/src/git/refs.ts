@@ -1,4 +1,4 @@
-import { type Failure, Repository, RunStore } from "@specship/core/internal"
+import { type Failure, gitLines, Repository, RunStore } from "@specship/core/internal"
 import { Effect } from "effect"
 
 const prefix = "refs/specship/"
@@ -16,7 +16,7 @@ export const unpinObjects = Effect.fnUntraced(function* (
   matches: (runId: string) => boolean,
 ): Effect.fn.Return<void, Failure, Repository> {
   const { git } = yield* Repository
-  const refs = (yield* git(["for-each-ref", "--format=%(refname)", prefix])).split("\n").slice(0, -1)
+  const refs = yield* gitLines(["for-each-ref", "--format=%(refname)", prefix])
   const input = refs.flatMap((ref) => (matches(ref.split("/")[2] ?? "") ? `delete ${ref}\n` : [])).join("")
   if (input !== "") yield* git(["update-ref", "--stdin"], { input })
 })

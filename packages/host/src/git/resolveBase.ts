@@ -1,7 +1,5 @@
-import { join } from "node:path"
 import { badRepository, Repository } from "@specship/core/internal"
 import { Effect } from "effect"
-import { gitDirOf, textOf } from "./gitDir.ts"
 
 const subjectsShown = 8
 
@@ -22,7 +20,3 @@ export const resolveBase = Effect.fnUntraced(function* (ref: string, cwd: string
   }
   return { commit, tree, recentSubjects: commits.map((words) => words.slice(2).join(" ").slice(0, 200)) }
 })
-
-/** The branch that a ref may name in `cwd`. */
-export const branchNamed = (ref: string, cwd: string): string | null =>
-  ref === "HEAD" ? (/^ref: refs\/heads\/(.+)/.exec(textOf(join(gitDirOf(cwd), "HEAD")) ?? "")?.[1] ?? null) : ref

@@ -5,6 +5,7 @@ import {
   changedPaths,
   currentRevision,
   Journal,
+  gitLines,
   type MoveRequest,
   onDisk,
   recordBase,
@@ -55,17 +56,8 @@ const replayCommits = Effect.fnUntraced(function* (from: string, onto: string) {
   const { delivery, parents } = yield* currentRevision
   const { head } = (yield* recordedWork).work
   const tip = parents?.[0] ?? (delivery?.commit === head ? (delivery.parent ?? head) : head)
-  const listed = yield* (yield* Repository).git([
-    "rev-list",
-    "--reverse",
-    "--first-parent",
-    "--parents",
-    `${from}..${tip}`,
-  ])
-  const commits = listed
-    .split("\n")
-    .slice(0, -1)
-    .map((line) => line.split(" "))
+  const listed = yield* gitLines(["rev-list", "--reverse", "--first-parent", "--parents", `${from}..${tip}`])
+  const commits = listed.map((line) => line.split(" "))
   if (commits.some((ids) => ids.length !== 2)) return onto
   let last = onto
   for (const [commit = ""] of commits) {

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { checkOutSubmodules } from "@specship/checkouts"
 import { recordedWork, Journal, listSome, onDisk, Repository, RunStore } from "@specship/core/internal"
-import { type Change, gitDirOf, pathsOf, stampOf, type Status } from "@specship/host"
+import { type Change, gitDirOf, pathsOf, quitOperation, stampOf, type Status } from "@specship/host"
 import { Array, Effect } from "effect"
 import { move } from "./moveFiles.ts"
 import { capture, publishIndex, worktreeGit } from "./tracking.ts"
@@ -73,12 +73,10 @@ export const setAside = Effect.fnUntraced(function* (paths: ReadonlyArray<string
   yield* (yield* Journal).notice(`${what} (${listSome(paths)}) were moved to ${aside}`)
 })
 
-/** With one of these in the git folder, the next commit gets a second parent or somebody else's name. */
-export const unfinishedGitWork = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD"]
+export const isRebasing = (cwd: string): boolean =>
+  ["rebase-merge", "rebase-apply"].some((name) => existsSync(join(gitDirOf(cwd), name)))
 
-export const rebaseFolders = ["rebase-merge", "rebase-apply"]
-
-const gitLeftovers = ["index.lock", "specship-index.lock", "HEAD.lock", ...unfinishedGitWork]
+const gitLeftovers = ["index.lock", "specship-index.lock", "HEAD.lock"]
 
 /** Clears what a git command that was killed, or stopped half way, leaves. Only for when no writer is running. */
 export const clearGitLeftovers = Effect.gen(function* () {
@@ -90,6 +88,7 @@ export const clearGitLeftovers = Effect.gen(function* () {
       if (existsSync(file)) rmSync(file)
     }
   })
+  yield* quitOperation(path)
 })
 
 /** Takes back commits, and keeps their content in the worktree. */

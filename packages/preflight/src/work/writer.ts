@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs"
-import { join } from "node:path"
 import {
   type Failure,
   type InFlight,
@@ -11,11 +9,11 @@ import {
   type Repository,
   type RunStore,
 } from "@specship/core/internal"
-import { gitDirOf, pathsOf } from "@specship/host"
+import { branchOf, pathsOf } from "@specship/host"
 import { Effect, Exit } from "effect"
 import { requireLocation } from "../worktree/identity.ts"
 import { readStatus, saveContent, worktreeGit } from "./tracking.ts"
-import { clearGitLeftovers, rebaseFolders, setAside, undo, undoCommits } from "./undo.ts"
+import { clearGitLeftovers, isRebasing, setAside, undo, undoCommits } from "./undo.ts"
 
 /** Marks the time in which the run writes in the worktree, so that `clean` can tell its files from the user's. */
 export const whileWriting = <A, E, R>(effect: Effect.Effect<A, E, R>): Effect.Effect<A, E, R | Journal> =>
@@ -29,9 +27,8 @@ export const whileWriting = <A, E, R>(effect: Effect.Effect<A, E, R>): Effect.Ef
 
 /** Whether HEAD was detached by a checkout. In the middle of a rebase it is detached too, and must stay so. */
 export const isDetached = Effect.gen(function* () {
-  const gitDir = gitDirOf((yield* recordedWork).worktree.path)
-  if (rebaseFolders.some((name) => existsSync(join(gitDir, name)))) return false
-  return (yield* worktreeGit(["branch", "--show-current"])).trim() === ""
+  const { path } = (yield* recordedWork).worktree
+  return !isRebasing(path) && (yield* branchOf(path)) === null
 })
 
 /** The status after a writer has ended. If it detached HEAD, its files stay and so count as its edit. */

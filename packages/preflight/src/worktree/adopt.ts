@@ -11,7 +11,7 @@ import {
   worktreesLock,
 } from "@specship/core/internal"
 import {
-  branchNamed,
+  branchOf,
   copyIndex,
   gitDirOf,
   nulSeparated,
@@ -63,7 +63,7 @@ export const adoptWorktree = Effect.fnUntraced(function* (given: string) {
     ]
     yield* requireChecks(path, checks, remedy)
 
-    const base = { ...(yield* resolveBase("HEAD", path)), branch: branchNamed("HEAD", mainClone) }
+    const base = { ...(yield* resolveBase("HEAD", path)), branch: yield* branchOf(mainClone) }
     const worktree: Worktree = { path, branch, adopted: true, userFiles: uncommitted, ready: false, proofs: [] }
     yield* git(["read-tree", "--reset", base.tree], { cwd: path, index })
     yield* writeMarker(path)

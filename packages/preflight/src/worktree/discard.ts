@@ -11,7 +11,7 @@ import {
   tipOf,
   worktreesLock,
 } from "@specship/core/internal"
-import { pathsOf, snapshotFiles, statusOf } from "@specship/host"
+import { branchOf, pathsOf, snapshotFiles, statusOf } from "@specship/host"
 import { Effect } from "effect"
 import { moveToNewFolder } from "../work/moveFiles.ts"
 import { removeWorktree } from "./create.ts"
@@ -37,8 +37,8 @@ const findUnpatchable = Effect.fnUntraced(function* (run: RunWorktree) {
 
 /** On another branch, the worktree's files are not the run's work. */
 const branchObstacle = Effect.fnUntraced(function* ({ worktree }: RunWorktree) {
-  const branch = (yield* (yield* Repository).git(["branch", "--show-current"], { cwd: worktree.path })).trim()
-  return branch === "" || branch === worktree.branch ? null : `it is on ${branch}, not on ${worktree.branch}`
+  const branch = yield* branchOf(worktree.path)
+  return branch === null || branch === worktree.branch ? null : `it is on ${branch}, not on ${worktree.branch}`
 })
 
 /** The files may lack what the branch or the record holds, as after a stash, a reset or a conflict. */

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs"
 import {
   currentRevision,
   invalidateReviews,
+  gitLines,
   isAncestor,
   Journal,
   recordBase,
@@ -16,10 +17,6 @@ const reflogEntriesRead = 500
 
 /** Reflog entries for a commit that was created then, as opposed to one that HEAD only moved to. */
 const createsCommit = /^(commit|cherry-pick|revert|am)\b|\((pick|squash|fixup|reword|edit|continue)\)|: Merge made by/
-
-const gitLines = Effect.fnUntraced(function* (args: ReadonlyArray<string>, input?: string) {
-  return (yield* (yield* Repository).git(args, input === undefined ? {} : { input })).split("\n").slice(0, -1)
-})
 
 const listRefs = (...filters: ReadonlyArray<string>): ReturnType<typeof gitLines> =>
   gitLines(["for-each-ref", "--format=%(refname)", ...filters])
@@ -53,7 +50,7 @@ const upstreamRefs = Effect.gen(function* () {
 const findBase = Effect.fnUntraced(function* (head: string) {
   const upstream = [(yield* recordedWork).base.commit, ...(yield* upstreamRefs)]
   const input = `${head}\n${upstream.map((ref) => `^${ref}\n`).join("")}`
-  const listed = yield* gitLines(["rev-list", "--boundary", "--date-order", "--stdin"], input)
+  const listed = yield* gitLines(["rev-list", "--boundary", "--date-order", "--stdin"], { input })
   if (listed.length === 0) return head
   const boundary = listed.flatMap((line) => (line.startsWith("-") ? line.slice(1) : []))
   if (boundary.length < 2) return boundary[0]

@@ -17,7 +17,7 @@ import {
   RunStore,
   worktreesLock,
 } from "@specship/core/internal"
-import { branchNamed, isLargeRepository, pinObjects, resolveBase, unpinObjects } from "@specship/host"
+import { branchOf, isLargeRepository, pinObjects, resolveBase, unpinObjects } from "@specship/host"
 import { learnLocalSecrets, uncommittedFiles } from "@specship/isolation"
 import { Effect } from "effect"
 import { WorktreeLock } from "../work/WorktreeLock.ts"
@@ -44,7 +44,7 @@ const noticeUncommitted = Effect.gen(function* () {
 const planNew = Effect.fnUntraced(function* (ref: string) {
   const journal = yield* Journal
   const { checkout } = yield* Repository
-  const branch = (yield* journal.checkpoint).options.targetBranch ?? branchNamed(ref, checkout)
+  const branch = (yield* journal.checkpoint).options.targetBranch ?? (ref === "HEAD" ? yield* branchOf(checkout) : ref)
   const base = { ...(yield* resolveBase(ref, checkout)), branch }
   yield* recordBase(base)
   yield* recordNewWorktree({ ...(yield* newNames), adopted: false, userFiles: [], ready: false, proofs: [] }, base)

@@ -1,11 +1,10 @@
 import { existsSync, rmSync } from "node:fs"
-import { join } from "node:path"
 import { Agent, Journal, onDisk, recordedWork, recordWork, recordWorktree, Repository } from "@specship/core/internal"
-import { gitDirOf, pinObjects, readReflog } from "@specship/host"
+import { branchOf, hasUnfinishedOperation, pinObjects, readReflog } from "@specship/host"
 import { Effect } from "effect"
 import { guardTurn, rollBackTurn } from "../guards/writeTurn.ts"
 import { privateIndexOf, worktreeGit } from "../work/tracking.ts"
-import { rebaseFolders, unfinishedGitWork } from "../work/undo.ts"
+import { isRebasing } from "../work/undo.ts"
 import { takeUserCommits, takeUserEdits } from "../work/userEdits.ts"
 import { isDetached, rollBackCommand, whileWriting } from "../work/writer.ts"
 import { requireBranchFree, requireChecks, requireIdentity, requireLocation } from "./identity.ts"
@@ -17,14 +16,10 @@ const identify = Effect.gen(function* () {
   const { inFlight } = yield* (yield* Journal).checkpoint
   yield* requireLocation(worktree)
   // With nothing in flight a merge is the user's, and its conflict markers must not be taken for their edits.
-  const states = [...rebaseFolders, ...(inFlight === null ? unfinishedGitWork : [])]
-  const isIdle = !states.some((name) => existsSync(join(gitDirOf(worktree.path), name)))
+  const isIdle = !isRebasing(worktree.path) && (inFlight !== null || !(yield* hasUnfinishedOperation(worktree.path)))
   const idle = { holds: isIdle, reason: "a rebase, merge, cherry-pick or revert is under way in it" }
   yield* requireChecks(worktree.path, [idle], "Finish or abort that, and resume.")
-  const branch =
-    inFlight !== null && (yield* isDetached)
-      ? worktree.branch
-      : (yield* worktreeGit(["branch", "--show-current"])).trim()
+  const branch = inFlight !== null && (yield* isDetached) ? worktree.branch : ((yield* branchOf(worktree.path)) ?? "")
   return (yield* requireIdentity(worktree, Effect.succeed({ branch }))).checks
 })
 
