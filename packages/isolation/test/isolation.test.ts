@@ -241,6 +241,16 @@ describe("caches", () => {
     }),
   )
 
+  it.live("finds a shared Cargo target folder in the config of a nested project", () =>
+    Effect.gen(function* () {
+      const { cwd, isolate } = yield* twoCheckouts({
+        "api/Cargo.toml": "",
+        "api/.cargo/config.toml": '[build]\ntarget-dir = "/shared/target"\n',
+      })
+      assert.strictEqual((yield* isolate({}, { folder: "api" })).added.CARGO_TARGET_DIR, `${cwd}/api/target`)
+    }),
+  )
+
   it.live("replaces a Cargo target folder only if it is shared", () =>
     Effect.gen(function* () {
       const { cwd, env, isolate } = yield* twoCheckouts({

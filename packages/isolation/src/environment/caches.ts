@@ -12,10 +12,15 @@ const goFlags = ({ GOFLAGS, GOENV, XDG_CONFIG_HOME, HOME = "" }: Inherited): str
   return GOFLAGS || /^GOFLAGS=(.*)$/m.exec(startOf(GOENV || join(config, "go", "env"), 16_384))?.[1]
 }
 
+const ancestorsOf = (folder: string): ReadonlyArray<string> =>
+  folder === dirname(folder) ? [folder] : [folder, ...ancestorsOf(dirname(folder))]
+
+const bazelFiles = ["MODULE.bazel", "WORKSPACE", "WORKSPACE.bazel"]
+
 /** Turns off the caches that answer with an earlier result in place of running a task. */
-export const resultCachesOff = (inherited: Inherited, cwd: string, privateDir: string): Variables => {
+export const resultCachesOff = (inherited: Inherited, project: string, privateDir: string): Variables => {
   const bazelrc = join(privateDir, "bazelrc")
-  const usesBazel = ["MODULE.bazel", "WORKSPACE", "WORKSPACE.bazel"].some((name) => existsSync(join(cwd, name)))
+  const usesBazel = ancestorsOf(project).some((folder) => bazelFiles.some((name) => existsSync(join(folder, name))))
   if (usesBazel) writeText(bazelrc, "test --nocache_test_results\n")
   return {
     TURBO_FORCE: "true",
@@ -38,9 +43,6 @@ export const resultCachesOff = (inherited: Inherited, cwd: string, privateDir: s
   }
 }
 
-const ancestorsOf = (folder: string): ReadonlyArray<string> =>
-  folder === dirname(folder) ? [folder] : [folder, ...ancestorsOf(dirname(folder))]
-
 /** The folders that Cargo's variables and config files name for a key such as `target-dir`. */
 const cargoFolders = (
   key: string,
@@ -62,15 +64,20 @@ const cargoFolders = (
 }
 
 /** Cargo goes by files' times, so in a folder that checkouts share it takes one's build for another's. */
-export const privateCargoTarget = (inherited: Inherited, cwd: string, privateDir: string): Variables => {
+export const privateCargoTarget = (
+  inherited: Inherited,
+  cwd: string,
+  project: string,
+  privateDir: string,
+): Variables => {
   const isShared = (key: string, ...variables: ReadonlyArray<string>): boolean =>
-    cargoFolders(key, variables, inherited, cwd).some((folder) => !isWithin(cwd, folder))
+    cargoFolders(key, variables, inherited, project).some((folder) => !isWithin(cwd, folder))
   const names = [
     ...(isShared("target-dir", "CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR") ? ["CARGO_TARGET_DIR"] : []),
     ...(isShared("build-dir", "CARGO_BUILD_BUILD_DIR") ? ["CARGO_BUILD_BUILD_DIR"] : []),
   ]
-  const isCargoProject = names.length > 0 && existsSync(join(cwd, "Cargo.toml"))
-  const target = join(isCargoProject ? cwd : privateDir, "target")
+  const isCargoProject = names.length > 0 && existsSync(join(project, "Cargo.toml"))
+  const target = join(isCargoProject ? project : privateDir, "target")
   // A repository that builds elsewhere may not ignore it.
   if (isCargoProject && !existsSync(target)) writeText(join(target, ".gitignore"), "*\n")
   return Object.fromEntries(names.map((name) => [name, target]))

@@ -18,7 +18,7 @@ export const isolatedEnvironment = Effect.fnUntraced(function* (
   privateDir: string,
 ): Effect.fn.Return<Variables, Failure, Processes | Repository | Settings> {
   const inherited = yield* Environment
-  const { setup, checks } = yield* Settings
+  const { setup, checks, folder } = yield* Settings
   const commands = [setup?.install, setup?.update, ...checks.map(({ run }) => run)].join("\n")
   const relocation = yield* relocationTo(cwd)
 
@@ -34,8 +34,8 @@ export const isolatedEnvironment = Effect.fnUntraced(function* (
     ...(yield* isolatePython(commands, { ...inherited, PATH: path }, relocation, privateDir)),
     ...(yield* onDisk(privateDir, () => ({
       ...nodePathWithoutLinks(current, relocation, privateDir),
-      ...resultCachesOff(current, cwd, privateDir),
-      ...privateCargoTarget(inherited, cwd, privateDir),
+      ...resultCachesOff(current, join(cwd, folder), privateDir),
+      ...privateCargoTarget(inherited, cwd, join(cwd, folder), privateDir),
     }))),
   }
 })
