@@ -7,6 +7,7 @@ export {
   linkCheckout,
   pathIn,
   privateIndexIn,
+  privateIndexOf,
   textOf,
   touchIndex,
 } from "./git/gitDir.ts"
@@ -23,6 +24,7 @@ export { stage } from "./git/stage.ts"
 export { type Change, isNew, nulSeparated, overlookedFiles, pathsOf, type Status, statusOf } from "./git/status.ts"
 export { fetchFrom, upstreamLayer } from "./git/upstreamLayer.ts"
 export { hostLayer } from "./hostLayer.ts"
+export { move, moveToNewFolder } from "./moveFiles.ts"
 export { orElse } from "./orElse.ts"
 export { processesLayer } from "./processes/processesLayer.ts"
 export { ProcessRegistry } from "./processes/ProcessRegistry.ts"

@@ -1,6 +1,5 @@
 export { preflightLayer } from "./layers.ts"
 export { removeWorktree, worktreePath } from "./worktree/create.ts"
-export { removeWorktreeAndBranch, saveDiscardedWork } from "./worktree/discard.ts"
-export { removeDeliveredWorktree, type RunWorktree } from "./worktree/removeDelivered.ts"
+export { branchCheck, locationChecks, markerCheck, requireBranchFree } from "./worktree/identity.ts"
 export { repairMovedWorktree } from "./worktree/repair.ts"
 export { requireCommitter, requireLfs } from "./worktree/requirements.ts"

@@ -4,7 +4,6 @@ import {
   bindServices,
   Checkouts,
   Committer,
-  diagnostic,
   type Journal,
   type Locks,
   type Processes,
@@ -17,7 +16,8 @@ import {
   TurnGuard,
   withPurpose,
   type WorkingDirectory,
-  Workspace,
+  type Workspace,
+  workspaceLayer,
   Worktrees,
 } from "@specship/core/internal"
 import {
@@ -115,37 +115,6 @@ const turnGuardLayer = Layer.effect(
       ),
     })
   }),
-)
-
-const commanding = Effect.fn("Workspace.commanding")(function* <A, E, R>(
-  label: string,
-  use: (cwd: string, env: Readonly<Record<string, string>>) => Effect.Effect<A, E, R>,
-) {
-  const worktrees = yield* Worktrees
-  const { work } = yield* worktrees.current
-  const [value, rewrite] = yield* (yield* Checkouts).withTree(
-    work.tree,
-    Effect.fnUntraced(function* (checkout) {
-      if (checkout.setupProblem !== null) {
-        const message = `Set-up fails, so ${label} cannot run. Fix that, and resume.\n${checkout.setupProblem}`
-        return yield* diagnostic({ _tag: "SetupFailed", command: (yield* Settings).setup?.install ?? "" }, message)
-      }
-      return [yield* use(checkout.cwd, checkout.env), yield* checkout.rewrite] as const
-    }),
-  )
-  const isApplied = rewrite !== null && (yield* worktrees.applyRewrite(rewrite, label))
-  return { value, changed: isApplied ? rewrite.paths : [] }
-})
-
-const workspaceLayer = Layer.effect(
-  Workspace,
-  Effect.map(bindServices<Checkouts | Settings | TurnGuard | Worktrees>(), (bind) =>
-    Workspace.of({
-      writing: (label, use) => bind(TurnGuard.use(({ write }) => write(label, use))),
-      reading: (use, options) => bind(TurnGuard.use(({ read }) => read(use, options))),
-      commanding: (label, use) => bind(commanding(label, use)),
-    }),
-  ),
 )
 
 /** The worktree, the guards around turns, clean checkouts and committing. */

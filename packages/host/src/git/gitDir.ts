@@ -44,6 +44,8 @@ export const linkCheckout = (cwd: string, gitDir: string, commonDir: string): vo
  */
 export const privateIndexIn = (gitDir: string): string => join(gitDir, "specship-index")
 
+export const privateIndexOf = (checkout: string): string => privateIndexIn(gitDirOf(checkout))
+
 /** Drops all that commands left in a checkout's git folder, such as a lock or a merge that is under way. */
 export const clearGitDir = (gitDir: string): void => {
   const kept = [privateIndexIn(gitDir), join(gitDir, "modules"), join(gitDir, "gitdir")]

@@ -8,11 +8,9 @@ import {
   Repository,
   type Work,
 } from "@specship/core/internal"
-import { type Change, copyIndex, gitDirOf, pinObjects, privateIndexIn, stage, statusOf } from "@specship/host"
+import { type Change, copyIndex, gitDirOf, pinObjects, privateIndexOf, stage, statusOf } from "@specship/host"
 import { Effect } from "effect"
 import { requireIdentity } from "../worktree/identity.ts"
-
-export const privateIndexOf = (worktree: string): string => privateIndexIn(gitDirOf(worktree))
 
 /** Stages the work in the real index, so that `git diff HEAD` shows it. */
 export const publishIndex = (worktree: string): Effect.Effect<void, Diagnostic> =>

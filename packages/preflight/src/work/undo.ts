@@ -1,10 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { checkOutSubmodules } from "@specship/checkouts"
-import { recordedWork, Journal, listSome, onDisk, Repository, RunStore } from "@specship/core/internal"
-import { type Change, gitDirOf, pathsOf, quitOperation, stampOf, type Status } from "@specship/host"
+import { Journal, listSome, onDisk, recordedWork, Repository, RunStore } from "@specship/core/internal"
+import { type Change, gitDirOf, move, pathsOf, quitOperation, stampOf, type Status } from "@specship/host"
 import { Array, Effect } from "effect"
-import { move } from "./moveFiles.ts"
 import { capture, publishIndex, worktreeGit } from "./tracking.ts"
 
 /** A name in the run folder that nothing has yet, also where a crash lost the count. */

@@ -17,11 +17,11 @@ import {
   nulSeparated,
   overlookedFiles,
   pathsOf,
+  privateIndexOf,
   resolveBase,
   statusOf,
 } from "@specship/host"
 import { Effect } from "effect"
-import { privateIndexOf } from "../work/tracking.ts"
 import { locationChecks, markerIn, requireChecks, writeMarker } from "./identity.ts"
 import { isInput } from "./isInput.ts"
 

@@ -21,12 +21,12 @@ import {
   sharedDirOf,
   unpinObjects,
 } from "@specship/host"
-import { removeDeliveredWorktree } from "@specship/preflight"
 import { Effect } from "effect"
 import { mayHaveLeftovers, removeAgentLeftovers } from "../agents/leftovers.ts"
+import { idleTimes } from "../removal/idleTimes.ts"
+import { removeDeliveredWorktree } from "../removal/removeDelivered.ts"
 import type { Customisation } from "../run/Customisation.ts"
 import { servicesOutsideRun } from "../run/layers.ts"
-import { idleTimes } from "./idleTimes.ts"
 
 export interface CleanRequest {
   readonly cwd?: string | undefined

@@ -19,10 +19,11 @@ import {
   sharedDirOf,
   unpinObjects,
 } from "@specship/host"
-import { removeWorktreeAndBranch, repairMovedWorktree, saveDiscardedWork } from "@specship/preflight"
+import { repairMovedWorktree } from "@specship/preflight"
 import { Effect, Layer } from "effect"
 import { removeAgentLeftovers } from "../agents/leftovers.ts"
-import { idleTimes } from "../operate/idleTimes.ts"
+import { idleTimes } from "../removal/idleTimes.ts"
+import { removeWorktreeAndBranch, saveDiscardedWork } from "../removal/saveDiscardedWork.ts"
 import type { Customisation } from "../run/Customisation.ts"
 import { type RepositoryServices, servicesOutsideRun, withReplacements } from "../run/layers.ts"
 import { findRuns } from "./findRuns.ts"

@@ -1,8 +1,8 @@
 import { cpSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { type Diagnostic, onDisk } from "@specship/core/internal"
-import { stampOf } from "@specship/host"
 import type { Effect } from "effect"
+import { stampOf } from "./stampOf.ts"
 
 export const move = (from: string, to: string): void => {
   mkdirSync(dirname(to), { recursive: true })

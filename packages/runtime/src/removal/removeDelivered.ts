@@ -10,12 +10,9 @@ import {
   type Worktree,
   worktreesLock,
 } from "@specship/core/internal"
-import { gitDirOf, pathsOf, statusOf } from "@specship/host"
+import { gitDirOf, moveToNewFolder, pathsOf, privateIndexOf, statusOf } from "@specship/host"
+import { branchCheck, locationChecks, markerCheck, removeWorktree } from "@specship/preflight"
 import { Effect } from "effect"
-import { privateIndexOf } from "../work/tracking.ts"
-import { moveToNewFolder } from "../work/moveFiles.ts"
-import { removeWorktree } from "./create.ts"
-import { branchCheck, locationChecks, markerCheck } from "./identity.ts"
 
 /** The worktree of a run that is not running, as the run left it. */
 export interface RunWorktree {

@@ -11,11 +11,9 @@ import {
   tipOf,
   worktreesLock,
 } from "@specship/core/internal"
-import { branchOf, pathsOf, snapshotFiles, statusOf } from "@specship/host"
+import { branchOf, moveToNewFolder, pathsOf, snapshotFiles, statusOf } from "@specship/host"
+import { removeWorktree, requireBranchFree } from "@specship/preflight"
 import { Effect } from "effect"
-import { moveToNewFolder } from "../work/moveFiles.ts"
-import { removeWorktree } from "./create.ts"
-import { requireBranchFree } from "./identity.ts"
 import { identityObstacle, type RunWorktree, submoduleObstacle, userUntrackedFiles } from "./removeDelivered.ts"
 
 /** What no patch can hold: nested repositories, and ignored files that the user wrote. */

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs"
 import { join } from "node:path"
 import { type Diagnostic, onDisk, type RunEvent, runFiles } from "@specship/core/internal"
-import type { RunWorktree } from "@specship/preflight"
 import { Effect, Stream } from "effect"
-import { eventsOf } from "./eventsOf.ts"
+import { eventsOf } from "../operate/eventsOf.ts"
+import type { RunWorktree } from "./removeDelivered.ts"
 
 /** File times lag behind the clock by up to this much. */
 const fileClockMs = 20
