@@ -29,6 +29,7 @@ describe("guard.denyCommands", () => {
       "git reflog expire --expire=now --all",
       "git branch -D mine",
       "git tag -d v1",
+      "git update-ref -d refs/heads/mine",
       `${realGit} stash pop`,
       `${realGit} push $SCRATCH/remote.git HEAD:new`,
     ]

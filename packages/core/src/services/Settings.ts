@@ -130,6 +130,7 @@ export class Settings extends Context.Service<
         "git branch -D",
         "git branch -f",
         "git tag -d",
+        "git update-ref -d",
         "git reflog expire",
         "gh pr merge",
       ],
