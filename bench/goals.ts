@@ -44,7 +44,7 @@ const startUp = (): void => {
     { runs: 21 },
   )
   for (const [name, figure] of Object.entries(ours)) {
-    printGoal(`\`${name}\``, show(figure), `Sandcastle's \`--help\`: ${show(theirs)}`, figure.ms / theirs.ms, 0.5)
+    printGoal(`\`${name}\``, show(figure), `Sandcastle's \`--help\`: ${show(theirs)}`, figure.ms / theirs.ms, 0.39)
   }
 }
 
