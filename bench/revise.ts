@@ -5,7 +5,16 @@ import { join } from "node:path"
 import { bothWays, type Call, printGrowth, type Work } from "./support/growth.ts"
 import { measure } from "./support/measure.ts"
 import { answerEach, reviewComment } from "./support/review.ts"
-import { command, git, linesBeside, logTurn, type Sample, sampleRepository, wholeRun } from "./support/sample.ts"
+import {
+  command,
+  git,
+  linesBeside,
+  logTurn,
+  type Sample,
+  sampleRepository,
+  wholeRun,
+  writeAll,
+} from "./support/sample.ts"
 import { readTask, taskSpecs, writeTask } from "./support/tasks.ts"
 import { junit } from "./support/testSuites.ts"
 
@@ -41,17 +50,19 @@ const tests: Work = (count) =>
 /** Independent runs that have delivered, from a base that has moved since. */
 const delivered = (count: number): Call & { readonly runs: ReadonlyArray<string> } => {
   const cwd = sampleRepository({
-    files: taskSpecs(count),
     eachTurn: `${logTurn}; ${readTask}`,
     implement: writeTask,
     config: { checks: { test: "git rev-parse 'HEAD^{tree}' >> ../checked" } },
   })
+  // Beside the repository, so that its size does not grow with the count.
+  writeAll(join(cwd, ".."), taskSpecs(count))
   const runs: Array<string> = []
   const confirm = (stdout: string): void => {
     runs.push(...JSON.parse(stdout).runs.map(({ runDir }: { runDir: string }) => runDir))
   }
-  measure({ ...command(cwd, "batch", "specs", "--complexity", "light", "--json"), confirm })
-  git(cwd, "commit", "--allow-empty", "--message", "Another commit")
+  measure({ ...command(cwd, "batch", "../specs", "--complexity", "light", "--json"), confirm })
+  writeAll(cwd, { "README.md": "# Sums and more\n" })
+  git(cwd, "commit", "--all", "--message", "Another commit")
   return { cwd, runs, args: runs, request: { runs } }
 }
 
