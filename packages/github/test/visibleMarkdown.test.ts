@@ -20,6 +20,8 @@ it.each([
   ["a\n\n[^unused]: x y", "a"],
   ["a\n[^unused]: x\ny\n\n    z\n\nb", "a\n\n\nb"],
   ["a\n\n> [^unused]: x\ny", "a\n\n>"],
+  ["| a |\n|-|\n| b |\n[^unused]: x", "| a |\n|-|\n| b |"],
+  ["1. <code>\n[^unused]: x", "1. <code>"],
   ["[^1] b\n\n[^1]: a <!-- x -->\n\n    c <!-- x -->", "[^1] b\n\n[^1]: a \n\n    c"],
   ["> a <?x\n> x ?> b", "> a  b"],
   ["| a |\n|-|\n| b \\| c | <!-- x -->", "| a |\n|-|\n| b \\| c |"],

@@ -6,6 +6,7 @@ const mark = String.raw`\[\^((?:\\.|[^\s[\]\\])+)\]`
 const opening = String.raw` {0,3}${mark}:[ \t]*`
 const reference = new RegExp(`^${mark}`)
 const nextOpening = new RegExp(String.raw`(?<=\n)${opening}`)
+const nextOuterOpening = new RegExp(String.raw`(?<=\n)${mark}:`)
 /** Its first line and all that may go on from it: indented lines, and others if no blank line comes before them. */
 const longestDefinition = new RegExp(
   String.raw`^${opening}(?<body>[^\n]*(?:\n(?:[ \t]*\n)*(?: {4}| {0,3}\t)[^\n]*|\n(?!${opening}|[ \t]*(?:\n|$))[^\n]*)*)`,
@@ -27,6 +28,12 @@ const mention: TokenizerExtensionFunction = (source) => {
   const found = reference.exec(source)
   return found === null ? undefined : { type: "footnoteReference", raw: found[0], tag: found[1] }
 }
+
+/** The text before the next definition. */
+export const untilFootnote = (source: string): string => source.slice(0, nextOpening.exec(source)?.index)
+
+/** The same for a list, in which an indented definition belongs to the item. */
+export const untilOuterFootnote = (source: string): string => source.slice(0, nextOuterOpening.exec(source)?.index)
 
 export const footnotes: NonNullable<MarkedOptions["extensions"]> = {
   renderers: {},

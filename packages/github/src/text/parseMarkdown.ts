@@ -2,7 +2,7 @@ import { runInNewContext } from "node:vm"
 import { type Diagnostic, diagnostic } from "@specship/core/internal"
 import { Effect } from "effect"
 import { getDefaults, Lexer, type Token, Tokenizer, type Tokens } from "marked"
-import { footnotes } from "./footnotes.ts"
+import { footnotes, untilFootnote, untilOuterFootnote } from "./footnotes.ts"
 
 export type Span = readonly [start: number, end: number]
 
@@ -19,6 +19,14 @@ class GitHubTokenizer extends Tokenizer {
     const indent = this.lexer.state.lastToken?.type === "def" ? (/^[ \t]*/.exec(source)?.[0] ?? "") : ""
     const token = super.def(source.slice(indent.length))
     return token && { ...token, raw: indent + token.raw }
+  }
+
+  // A footnote's definition ends a table or a list. marked would take it for one more line of that.
+  override table(source: string): Tokens.Table | undefined {
+    return this.rules.block.table.test(source) ? super.table(untilFootnote(source)) : undefined
+  }
+  override list(source: string): Tokens.List | undefined {
+    return this.rules.block.list.test(source) ? super.list(untilOuterFootnote(source)) : undefined
   }
 
   // Emphasis and bare URLs do not change where code begins and ends, and are slow to parse.
