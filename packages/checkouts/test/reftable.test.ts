@@ -24,3 +24,16 @@ test.runIf(canMigrate)("in a reftable repository, every checkout has its HEAD", 
   expect(w.read("../reviewed")).toBe("greet.txt\n")
   expect(w.git("log", "-1", "--format=%an", run.commit)).not.toBe("Other")
 })
+
+test.runIf(canMigrate)("clean keeps a worktree whose submodule has a stash in a reftable", async () => {
+  const w = world({ env: { GIT_DEFAULT_REF_FORMAT: "reftable" } })
+  w.git("clone", "--quiet", w.dir, "../library")
+  w.git("submodule", "--quiet", "add", "../library", "library")
+  w.commit({})
+  w.git("refs", "migrate", "--ref-format=reftable")
+  const { worktree } = await w.run("--complexity", "light")
+  expect((await w.cli(["clean", "--dry-run"])).stdout).toContain("Would remove")
+  w.write({ [`${worktree}/library/old.txt`]: "mine\n" })
+  w.git("-C", `${worktree}/library`, "stash")
+  expect((await w.cli(["clean"])).stdout).toContain("a submodule has new")
+})

@@ -71,7 +71,9 @@ export const identityObstacle = Effect.fnUntraced(function* ({ runDir, worktree:
 /** A submodule's repository goes with the worktree, and so would its branches and stashes. */
 export const submoduleObstacle = Effect.fnUntraced(function* ({ worktree, wasIdleAt }: RunWorktree) {
   const written = yield* writtenWhen(join(gitDirOf(worktree.path), "modules"), wasIdleAt)
-  return written.some((path) => path.includes("/refs/")) ? "a submodule has new commits, branches or stashes" : null
+  return written.some((path) => /\/(?:refs|reftable)\//.test(path))
+    ? "a submodule has new commits, branches or stashes"
+    : null
 })
 
 const changeObstacle = Effect.fnUntraced(function* (delivered: RunWorktree) {
