@@ -5,6 +5,7 @@ import { pullRequestBase } from "../phases/pullRequestBase.ts"
 import { phase } from "../primitives/phase.ts"
 import { closeOpenTurns } from "../primitives/turnRecord.ts"
 import { revisionOf } from "../record/Checkpoint.ts"
+import { recordedWork } from "../record/current.ts"
 import { Journal } from "../record/Journal.ts"
 import { recordOptions } from "../record/write/runRecord.ts"
 import { describeSandbox, Sandbox } from "../services/Sandbox.ts"
@@ -44,3 +45,8 @@ export const prepareWorktree: Workflow = phase(
     yield* updateBranch
   }),
 )
+
+/** A large worktree is written in the background, and a workflow that only reads has not waited for that. */
+export const awaitWorktree: Workflow = Effect.gen(function* () {
+  if (!(yield* recordedWork).worktree.ready) yield* (yield* Worktrees).current
+})

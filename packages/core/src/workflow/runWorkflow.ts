@@ -12,7 +12,7 @@ import { RunStore } from "../services/RunStore.ts"
 import { Secrets } from "../services/Secrets.ts"
 import { Verifier } from "../services/Verifier.ts"
 import { plain } from "../text/plain.ts"
-import { prepareWorktree } from "./prepareWorktree.ts"
+import { awaitWorktree, prepareWorktree } from "./prepareWorktree.ts"
 import { recordPhases } from "./recordPhases.ts"
 import type { Workflow, WorkflowServices } from "./Workflow.ts"
 
@@ -107,6 +107,7 @@ export const runWorkflow = Effect.fnUntraced(function* <R>(
   yield* journal.emit({ _tag: "RunStarted", title, resumed })
   yield* prepareWorktree.pipe(
     Effect.andThen(restartingOnChange(workflow)),
+    Effect.andThen(awaitWorktree),
     Effect.provideContext(yield* recordPhases),
     Effect.raceFirst(Effect.raceFirst(yield* PauseRequest, timeBudget)),
     Effect.withSpan("run", { attributes: { "specship.run": store.id } }, { captureStackTrace: false }),
