@@ -637,6 +637,9 @@ importers:
       '@specship/core':
         specifier: workspace:^
         version: link:../core
+      '@specship/host':
+        specifier: workspace:^
+        version: link:../host
       '@specship/policy':
         specifier: workspace:^
         version: link:../policy

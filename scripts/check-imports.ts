@@ -24,7 +24,7 @@ const mayImport: Readonly<Record<string, ReadonlyArray<string>>> = {
   isolation: ["core", "policy", "host"],
   checkouts: ["core", "host", "isolation"],
   preflight: ["core", "policy", "host", "isolation", "checkouts"],
-  verify: ["core", "policy"],
+  verify: ["core", "policy", "host"],
   reporting: ["core"],
   host: ["core"],
   "agent-cursor": ["core", "policy"],

@@ -1,8 +1,9 @@
-import { existsSync, lstatSync, mkdtempSync, readFileSync, rmSync } from "node:fs"
-import { join } from "node:path"
+import { existsSync, lstatSync, readFileSync } from "node:fs"
+import { dirname, join } from "node:path"
 import { type Failure, onDisk, Repository } from "@specship/core/internal"
 import { Effect } from "effect"
 import { stampOf } from "../stampOf.ts"
+import { temporaryFolder } from "../store/temporaryFolder.ts"
 
 /** A path whose content is not what the index holds. */
 export interface Change {
@@ -71,10 +72,7 @@ const withoutUntouched = Effect.fnUntraced(function* (cwd: string, index: string
   const isFile = (file: string): boolean => lstatSync(file, { throwIfNoEntry: false })?.isFile() === true
   const modified = pathsOf(changes.filter(({ kind, path }) => kind === "modified" && isFile(join(cwd, path))))
   if (modified.length === 0) return changes
-  const fresh = yield* Effect.acquireRelease(
-    onDisk(index, () => mkdtempSync(`${index}-files-`)),
-    (folder) => Effect.ignore(onDisk(folder, () => rmSync(folder, { recursive: true }))),
-  )
+  const fresh = yield* temporaryFolder("files", dirname(index))
   const checkOut = ["checkout-index", `--prefix=${fresh}/`, "-z", "--stdin"]
   yield* (yield* Repository).git(checkOut, { cwd, index, input: nulSeparated(modified) })
   const isSame = (one: string, other: string): boolean =>

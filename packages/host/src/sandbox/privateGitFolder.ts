@@ -13,6 +13,7 @@ import {
 import { join } from "node:path"
 import { type Failure, onDisk, type Purpose, Repository } from "@specship/core/internal"
 import { Effect, Predicate } from "effect"
+import { textOf } from "../git/gitDir.ts"
 import { hooksIn, hooksPath } from "../git/hooks.ts"
 import { type Mount, mounts } from "./Mount.ts"
 import { existing } from "./paths.ts"
@@ -29,10 +30,15 @@ const keepObjects = "\n[gc]\n\tauto = 0\n[maintenance]\n\tauto = false\n[extensi
 
 export const privateFolderIn = (gitDir: string): string => join(gitDir, "specship-sandbox")
 
-const create = (folder: string, commonDir: string): void => {
+/** Each run adds refs, which would make every copy slower than the last. */
+const runsRef = /\/refs\/(?:specship$|heads\/specship\/[^/]+$)/
+
+const create = (folder: string, commonDir: string, gitDir: string): void => {
   rmSync(folder, { recursive: true, force: true })
   for (const name of emptied) mkdirSync(join(folder, name), { recursive: true })
-  const filter = (path: string): boolean => !/\.lock$|\/refs\/stash$/.test(path)
+  const ownBranch = join(commonDir, textOf(join(gitDir, "HEAD"))?.replace(/^ref: /, "") ?? "")
+  const filter = (path: string): boolean =>
+    path === ownBranch || !(/\.lock$|\/refs\/stash$/.test(path) || runsRef.test(path))
   const copy = (source: string, target: string): void => {
     try {
       if (statSync(source).isFile()) return copyFileSync(source, target)
@@ -57,7 +63,7 @@ const created = new WeakSet<Purpose>()
 
 export const privateFolderMounts = (purpose: Purpose, commonDir: string, gitDir: string): ReadonlyArray<Mount> => {
   const folder = privateFolderIn(gitDir)
-  if (!created.has(purpose) || !existsSync(folder)) create(folder, commonDir)
+  if (!created.has(purpose) || !existsSync(folder)) create(folder, commonDir, gitDir)
   created.add(purpose)
   const shared = readdirSync(commonDir, { withFileTypes: true })
     .filter((entry) => !entry.isFile() && ![...copied, ...emptied].includes(entry.name))

@@ -1,10 +1,10 @@
 // Set-up may install hooks while a turn is going, in this run or another. It records what it changes in the folder that
 // all runs share, so that the turn is not blamed.
 import { randomUUID } from "node:crypto"
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs"
-import { dirname, join } from "node:path"
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs"
+import { join } from "node:path"
 import { type Diagnostic, onDisk, type Repository, RunStore } from "@specship/core/internal"
-import { orElse } from "@specship/host"
+import { orElse, writeSharedFile } from "@specship/host"
 import { Effect, Option, Schema } from "effect"
 import { changedPrograms, type GitPrograms, readGitPrograms } from "./gitPrograms.ts"
 
@@ -24,18 +24,7 @@ const recordFilesIn = (folder: string): ReadonlyArray<string> =>
     .filter((name) => name.endsWith(".json"))
     .map((name) => join(folder, name))
 
-const save = (file: string, record: SetUpRecord): void => {
-  mkdirSync(dirname(file), { recursive: true })
-  writeFileSync(`${file}.new`, JSON.stringify(record))
-  renameSync(`${file}.new`, file)
-}
-
-const removeOldRecords = (folder: string): void => {
-  for (const file of recordFilesIn(folder)) {
-    const writtenAt = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0
-    if (writtenAt < Date.now() - keptMs) rmSync(file, { force: true })
-  }
-}
+const save = (file: string, record: SetUpRecord): void => writeSharedFile(file, JSON.stringify(record), keptMs)
 
 export const recordingSetUpChanges = Effect.fnUntraced(function* <A, E, R>(
   setUp: Effect.Effect<A, E, R>,
@@ -43,10 +32,7 @@ export const recordingSetUpChanges = Effect.fnUntraced(function* <A, E, R>(
   const folder = yield* recordsFolder
   const file = join(folder, `${randomUUID()}.json`)
   const record = { pid: process.pid, before: yield* readGitPrograms, after: null }
-  const start = onDisk(file, () => {
-    removeOldRecords(folder)
-    save(file, record)
-  })
+  const start = onDisk(file, () => save(file, record))
   const end = Effect.flatMap(readGitPrograms, (after) =>
     onDisk(file, () =>
       changedPrograms(record.before, after).length === 0 ? rmSync(file) : save(file, { ...record, after }),

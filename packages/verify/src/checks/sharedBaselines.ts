@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs"
-import { dirname, join } from "node:path"
+import { existsSync, readFileSync } from "node:fs"
+import { join } from "node:path"
 import { type Diagnostic, fingerprint, Locks, onDisk, RunState, RunStore, Settings } from "@specship/core/internal"
+import { writeSharedFile } from "@specship/host"
 import { Effect, Option, Schema } from "effect"
 import { Digest, digestVersion } from "../failures/Digest.ts"
 import { TestResult } from "../results/TestResult.ts"
@@ -29,13 +30,11 @@ const read = (file: string): Effect.Effect<Option.Option<typeof Stored.Type>, Di
     existsSync(file) ? Schema.decodeUnknownOption(Stored)(readFileSync(file, "utf8")) : Option.none(),
   )
 
+/** By then, few runs start from the same tree. */
+const keptMs = 7 * 24 * 60 * 60 * 1000
+
 const write = (file: string, baseline: SharedBaseline): Effect.Effect<void, Diagnostic> =>
-  onDisk(file, () => {
-    mkdirSync(dirname(file), { recursive: true })
-    const draft = `${file}.${process.pid}.tmp`
-    writeFileSync(draft, JSON.stringify({ ...baseline, endedAt: Date.now() }), { mode: 0o600 })
-    renameSync(draft, file)
-  })
+  onDisk(file, () => writeSharedFile(file, JSON.stringify({ ...baseline, endedAt: Date.now() }), keptMs))
 
 const fileFor = Effect.fnUntraced(function* (tree: string) {
   const { checks, setup, copy, folder } = yield* Settings

@@ -1,7 +1,7 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs"
-import { tmpdir } from "node:os"
+import { mkdirSync, realpathSync, writeFileSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { type Diagnostic, onDisk } from "@specship/core/internal"
+import { temporaryFolder } from "@specship/host"
 import { Effect, type Scope } from "effect"
 import { goLauncher, goReporter } from "./reporters/go.ts"
 import { nodeReporter } from "./reporters/node.ts"
@@ -26,10 +26,7 @@ export const requestReports = Effect.fnUntraced(function* (
   root: string,
   only: ReadonlyArray<string> | null,
 ): Effect.fn.Return<ReportRequest, Diagnostic, Scope.Scope> {
-  const folder = yield* Effect.acquireRelease(
-    onDisk(tmpdir(), () => realpathSync(mkdtempSync(join(tmpdir(), "specship-tests-")))),
-    (made) => Effect.ignore(Effect.try(() => rmSync(made, { recursive: true, force: true }))),
-  )
+  const folder = yield* temporaryFolder("tests")
   const additions: ReadonlyArray<readonly [name: string, separator: string, value: string]> = [
     ["NODE_OPTIONS", " ", `--require ${JSON.stringify(join(folder, "node.cjs"))}`],
     ["PYTHONPATH", ":", join(folder, "python")],
