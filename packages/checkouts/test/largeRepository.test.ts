@@ -43,6 +43,21 @@ test("a worktree that cannot be written fails the run, and a resume keeps the fi
   expect([w.calls("triage"), w.calls("plan")]).toEqual([1, 1])
 })
 
+test.each([false, true])("what the user writes in a half-written worktree is saved (git fails: %s)", async (fails) => {
+  const w = withFilter("[ -e $SCRATCH/go ] || sleep 300", { plan: ["exit 69", "echo A plan"] })
+  const paused = await w.run()
+  const path = /^\S+-specship-greet-\S+/m.exec(w.git("worktree", "list"))![0]
+  w.write({ [`${path}/notes.txt`]: "new", [`${path}/junk`]: "ignored", [`${path}/spec.md`]: "edited", "../go": "" })
+  if (fails) {
+    w.write({ [`${path}/old.txt`]: "unreadable", [`${path}/.gitattributes`]: "old.txt filter=held\n" })
+    w.git("config", "filter.held.clean", "grep -v unreadable")
+  }
+  const done = await w.resume(paused)
+  expect(w.changedBy(done)).toEqual(["greet.txt"])
+  expect(w.saved(done, "set-aside").split("\n")).toEqual(expect.arrayContaining(["new", "ignored", "edited"]))
+  expect(w.saved(done, "set-aside").includes("filter=held")).toBe(fails)
+})
+
 test("the next run's readers see nothing of the last run's copy, and clean removes it", async () => {
   const triage = `{ ls; cat old.txt; git status --short; ls -i spec.md; } > $SCRATCH/seen.$CALL; echo COMPLEXITY_DECISION: LIGHT`
   const w = largeWorld({ agent: { triage } })

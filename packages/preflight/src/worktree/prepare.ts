@@ -29,6 +29,7 @@ import { isInput } from "./isInput.ts"
 import { followBase } from "./moveBase.ts"
 import { hasRecordedTree, recover } from "./reopen.ts"
 import { requireCommitter, requireLfs } from "./requirements.ts"
+import { setAsideUserFiles } from "./setAsideUserFiles.ts"
 
 const noticeUncommitted = Effect.gen(function* () {
   const journal = yield* Journal
@@ -88,7 +89,7 @@ const adopt = Effect.fnUntraced(function* (path: string) {
 const createOrAdopt = Effect.fnUntraced(function* (ref: string) {
   const { worktree, options } = yield* (yield* Journal).checkpoint
   if (options.worktree !== null && worktree?.adopted !== false) return yield* Effect.as(adopt(options.worktree), [])
-  yield* Effect.andThen(worktree === null ? planNew(ref) : followBranch, create)
+  yield* Effect.andThen(worktree === null ? planNew(ref) : Effect.andThen(setAsideUserFiles, followBranch), create)
   const { worktree: created, work } = yield* recordedWork
   return [checkOutTree(created.path, work.tree), ...(worktree === null ? [noticeUncommitted] : [])]
 })
