@@ -113,6 +113,39 @@ test.each([
   expect(w.saved(w.first, "rolled-back")).toContain("+broken")
 })
 
+const breakUntilLater = "if [ -e $SCRATCH/later ]; then echo more >> greet.txt; else echo broken > broken.txt; fi"
+
+test("after a failed revision, the base stays where the user's own merge has moved it", async () => {
+  const w = await delivered({ agent: { fix: breakUntilLater }, config: { checks: { test: "! ls broken.txt" } } })
+  const theirs = w.push("main", { "theirs.txt": "theirs\n" })
+  w.git("-C", w.first.worktree, "pull", "--no-rebase", "--no-edit", "origin", "main")
+  w.git("-C", w.first.worktree, "push", "origin", "HEAD")
+  w.hub.comment({ body: "Break it" })
+  expect(await w.once()).toMatchObject({ code: 1, base: theirs })
+  w.write({ [join(w.scratch, "later")]: "" })
+  w.hub.comment({ body: "More" })
+
+  expect(await w.once()).toMatchObject({ code: 0, base: theirs })
+  expect(w.prompt("review", w.calls("review"))).not.toContain("theirs.txt")
+})
+
+test("a failed revision does not take an earlier comment that needed no change with it", async () => {
+  const fix = ["echo It is so already", breakUntilLater]
+  const w = await delivered({ agent: { fix }, config: { checks: { test: "! ls broken.txt" } } })
+  for (const [body, code] of [
+    ["keep-it-lower-case", 0],
+    ["do-the-impossible", 1],
+  ]) {
+    w.hub.comment({ body })
+    expect(await w.once()).toMatchObject({ code })
+  }
+  w.write({ [join(w.scratch, "later")]: "" })
+  w.hub.comment({ body: "More" })
+  expect(await w.once()).toMatchObject({ code: 0 })
+  expect(w.prompt("review", w.calls("review"))).toContain("keep-it-lower-case")
+  expect(w.prompt("review", w.calls("review"))).not.toContain("do-the-impossible")
+})
+
 test("more comments than a revision holds take several, which are one round", async () => {
   const w = await delivered({ config: { limits: { followRounds: 1 } } })
   const padding = "More. ".repeat(5000)

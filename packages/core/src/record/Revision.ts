@@ -46,6 +46,8 @@ export const Revision = Schema.Struct({
   feedback: Schema.NullOr(Schema.String),
   /** For `follow`: the keys of the comments, failed checks and conflict that it answers. */
   answers: Schema.optional(Schema.Array(Schema.String)),
+  /** Whether the revision before it had ended well. */
+  followsDelivery: Schema.optional(Schema.Boolean),
   /** It failed, and a later revision started over without its work and its feedback. */
   abandoned: Schema.optional(Schema.Boolean),
   /** Whether the worktree still holds the work of an abandoned revision. */

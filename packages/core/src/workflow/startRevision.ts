@@ -106,6 +106,7 @@ export const startRevision = Effect.fnUntraced(function* ({
   yield* recordNewRevision({
     ...(restored && { ...restored, abandoned: false, mustReset: true, startTree: null, reply: null }),
     origin,
+    followsDelivery: hasDelivered(checkpoint),
     answers,
     feedback: masked,
     accept,

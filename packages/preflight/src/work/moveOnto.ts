@@ -132,5 +132,7 @@ export const resetToBranch = Effect.gen(function* () {
     yield* savePatch(tree, work.tree, patch)
     yield* (yield* Journal).notice(`This starts over from the run's branch. The failed attempt is saved as ${patch}`)
   }
-  yield* replaceWork("the reset", tree, recordReset)
+  // The base is the delivery's again, but the user's commits since then may build on a newer one.
+  const hasMoved = (yield* currentRevision).delivery?.commit !== work.head
+  yield* replaceWork("the reset", tree, Effect.andThen(recordReset, hasMoved ? moveBase(work.head) : Effect.void))
 })
