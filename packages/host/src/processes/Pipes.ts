@@ -6,6 +6,7 @@ import {
   mkdirSync,
   mkdtempSync,
   openSync,
+  readdirSync,
   readSync,
   rmSync,
   writeFileSync,
@@ -48,14 +49,23 @@ const open = (file: string, flags: string | number): Effect.Effect<number, Diagn
 
 const readWaiting = (fd: number): number => orElse(0, () => readSync(fd, buffer))
 
-export const makePipes: Effect.Effect<Pipes, never, Scope.Scope> = Effect.gen(function* () {
+const prefixOf = (tag: string): string => `specship-pipes-${tag}-`
+
+/** Deletes the pipes that a crashed process left. `tag` is that of its children. */
+export const removePipes = (tag: string): Effect.Effect<void> =>
+  Effect.try(() => {
+    const left = readdirSync(tmpdir()).filter((name) => name.startsWith(prefixOf(tag)))
+    for (const name of left) rmSync(join(tmpdir(), name), { recursive: true, force: true })
+  }).pipe(Effect.ignore)
+
+export const makePipes = Effect.fnUntraced(function* (tag: string): Effect.fn.Return<Pipes, never, Scope.Scope> {
   let dir: string | undefined
   let names = 0
   const unused: Array<string> = []
   yield* Effect.addFinalizer(() => Effect.sync(() => dir && rmSync(dir, { recursive: true, force: true })))
 
   const newName = (): string => {
-    dir ??= mkdtempSync(join(tmpdir(), "specship-pipes-"))
+    dir ??= mkdtempSync(join(tmpdir(), prefixOf(tag)))
     // The system may have emptied the temp folder during a long turn.
     mkdirSync(dir, { recursive: true, mode: 0o700 })
     return join(dir, String(++names))

@@ -71,7 +71,7 @@ export const processesLayer: Layer.Layer<Processes, never, ProcessRegistry> = La
   Effect.gen(function* () {
     const inherited = { ...(yield* Environment) }
     const registry = yield* ProcessRegistry
-    const pipes = yield* makePipes
+    const pipes = yield* makePipes(registry.tag)
     let launched = 0
 
     const supervise = Effect.fnUntraced(function* (
