@@ -87,6 +87,15 @@ it.live("the post-merge hook does not get the configured agent's key", () =>
   }),
 )
 
+it.live("nor does it get the key of the run's --agent", () =>
+  Effect.gen(function* () {
+    const { cwd, custom, inside } = yield* setUp(Layer.empty, { ANTHROPIC_API_KEY: "key" })
+    yield* inside(run({ cwd, spec: "spec.md", agent: "claude" }, custom))
+    writeFileSync(join(cwd, ".git/hooks/post-merge"), 'echo "${ANTHROPIC_API_KEY-withheld}"', { mode: 0o755 })
+    expect((yield* inside(land({ cwd, runs: ["latest"] }, custom))).runs).toMatchObject([{ hookOutput: "withheld" }])
+  }),
+)
+
 it.live("follow reads and replies through a replaced PullRequests", () =>
   Effect.gen(function* () {
     const replies = []

@@ -1,6 +1,7 @@
 import {
   Agent,
   AgentKeys,
+  type AgentSettings,
   type Diagnostic,
   type Journal,
   type Locks,
@@ -10,6 +11,7 @@ import {
   Settings,
 } from "@specship/core/internal"
 import { Array, Context, Effect, Layer, type Scope } from "effect"
+import { withAgentOption } from "./agentOption.ts"
 import { agentConfigPaths } from "./backEnds.ts"
 import { agentsOf, withAgentTypes } from "./roles.ts"
 import { routeByRole } from "./routeByRole.ts"
@@ -21,6 +23,15 @@ const keysToWithhold = Effect.gen(function* () {
 })
 
 export const agentKeysLayer: Layer.Layer<never, Diagnostic, Settings> = Layer.effect(AgentKeys, keysToWithhold)
+
+/** Also withholds the keys of the agent that a run was given with `--agent`. */
+export const withholdingKeysOf = Effect.fnUntraced(function* <A, E, R>(
+  agent: AgentSettings | undefined,
+  effect: Effect.Effect<A, E, R>,
+) {
+  const keys = yield* Effect.provideService(keysToWithhold, Settings, withAgentOption(Settings.defaults, agent))
+  return yield* Effect.provideService(effect, AgentKeys, Array.union(yield* AgentKeys, keys))
+})
 
 const withAgentConfigProtected = (settings: Settings["Service"]): Settings["Service"] => ({
   ...settings,

@@ -11,6 +11,7 @@ import {
 } from "@specship/core/internal"
 import { locate, readCheckpoint } from "@specship/host"
 import { Effect, Layer } from "effect"
+import { withholdingKeysOf } from "../agents/agentLayer.ts"
 import { nearestProject } from "../config/Project.ts"
 import { removeIfDelivered } from "../operate/clean.ts"
 import type { Customisation, Unprovided } from "../run/Customisation.ts"
@@ -68,7 +69,8 @@ const landAll = Effect.fnUntraced(function* <R>(
     const attempt = Effect.gen(function* () {
       if (yield* buildsOn(runDir, missing))
         return yield* refused("It builds on a run that did not land. Land that one first.")
-      return yield* landRun(runDir, branch, unverified, update)
+      const { agent } = (yield* readCheckpoint(runDir)).options
+      return yield* withholdingKeysOf(agent, landRun(runDir, branch, unverified, update))
     })
     const earlier = yield* Effect.orElseSucceed(readCheckpoint(runDir), () => null)
     const hadWorktree = existsSync(earlier?.worktree?.path ?? "")
