@@ -5,6 +5,8 @@ const shared: UserConfig = {
   outDir: "bundle",
   dts: false,
   logLevel: "warn",
+  // An import that is not found is only a warning.
+  failOnWarn: true,
   // Functions keep their names, so that the stack trace of a defect can be read. ASCII takes V8 half the memory.
   minify: { compress: true, mangle: { keepNames: true }, codegen: { removeWhitespace: true, asciiOnly: true } },
   inputOptions: {
