@@ -1,5 +1,5 @@
 import { basename } from "node:path"
-import { oneLine, plain } from "@specship/core/internal"
+import { commandLine, oneLine, plain } from "@specship/core/internal"
 import { paintFor } from "@specship/reporting"
 import { land, landExitCode, type Landing, withProgress } from "@specship/runtime"
 import { Effect } from "effect"
@@ -10,7 +10,14 @@ const indented = (text: string): string => `  ${plain(text).trim().replaceAll("\
 
 const describe = ({ runDir, commit, failure, hookOutput }: Landing, branch: string): string => {
   const paint = paintFor(process.stderr, process.env)
-  if (commit === null) return `${paint("bad", "✗ Not landed")} ${basename(runDir)}\n${indented(failure?.message ?? "")}`
+  if (commit === null) {
+    // Land's own refusals say what to do. Any other failure is the run's.
+    const next =
+      failure?.phase === "land"
+        ? ""
+        : `\n\nFor its worktree and next steps:\n  ${commandLine("specship", "status", basename(runDir))}`
+    return `${paint("bad", "✗ Not landed")} ${basename(runDir)}\n${indented((failure?.message ?? "").trimEnd() + next)}`
+  }
   const hook = hookOutput === undefined ? "" : indented(hookOutput)
   return `${paint("good", "✓ Landed")} ${basename(runDir)} on ${oneLine(branch)} (${commit.slice(0, 12)})\n${hook}`
 }
