@@ -1,5 +1,6 @@
 export { checkoutsLayer } from "./clean/checkoutsLayer.ts"
 export { removeCheckouts, removeOwnCheckouts } from "./folders/checkoutFolders.ts"
+export { removeFolders } from "./folders/removeFolders.ts"
 export { worktreesFolder } from "./folders/worktreesFolder.ts"
 export { checkOutSubmodules, checkOutTree } from "./git/checkOutTree.ts"
 export { linkGitCryptKeys } from "./git/linkGitCryptKeys.ts"

@@ -58,6 +58,15 @@ test.each([false, true])("what the user writes in a half-written worktree is sav
   expect(w.saved(done, "set-aside").includes("filter=held")).toBe(fails)
 })
 
+test("discard saves what the user wrote in a half-written worktree, and offers no empty patch", async () => {
+  const w = withFilter("sleep 300", { plan: "exit 69" })
+  const paused = await w.run()
+  const path = /^\S+-specship-greet-\S+/m.exec(w.git("worktree", "list"))![0]
+  w.write({ [`${path}/notes.txt`]: "my notes" })
+  expect((await w.cli(["discard", "latest", "--json"])).runs).toMatchObject([{ patch: null, failure: null }])
+  expect([w.has(path), w.saved(paused, ".").includes("my notes")]).toEqual([false, true])
+})
+
 test("the next run's readers see nothing of the last run's copy, and clean removes it", async () => {
   const triage = `{ ls; cat old.txt; git status --short; ls -i spec.md; } > $SCRATCH/seen.$CALL; echo COMPLEXITY_DECISION: LIGHT`
   const w = largeWorld({ agent: { triage } })

@@ -1,5 +1,6 @@
 export { preflightLayer } from "./layers.ts"
-export { removeWorktree, worktreePath } from "./worktree/create.ts"
+export { worktreePath } from "./worktree/create.ts"
 export { branchCheck, locationChecks, markerCheck, requireBranchFree } from "./worktree/identity.ts"
+export { isHalfRemoved, removeWorktree } from "./worktree/remove.ts"
 export { repairMovedWorktree } from "./worktree/repair.ts"
 export { requireCommitter, requireLfs } from "./worktree/requirements.ts"

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process"
+import { renameSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { expect, it } from "vitest"
 import { world, writeGreeting } from "../../cli/test/world.ts"
@@ -92,4 +93,13 @@ it("keeps a worktree that another run has adopted", async () => {
   const { stdout } = await w.cli(["clean"])
   expect(stdout).toMatch(/specship did not make it[^]*has adopted it/)
   expect(w.has(worktree)).toBe(true)
+})
+
+it("finishes a removal that was interrupted", async () => {
+  const w = world()
+  const run = await w.run()
+  renameSync(run.worktree, `${run.worktree}.removed`)
+  rmSync(join(`${run.worktree}.removed`, ".git"))
+  expect((await w.cli(["clean"])).code).toBe(0)
+  expect([w.has(`${run.worktree}.removed`), w.git("worktree", "list").includes("[specship/")]).toEqual([false, false])
 })

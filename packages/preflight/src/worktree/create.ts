@@ -1,21 +1,17 @@
-import { existsSync } from "node:fs"
-import { rm } from "node:fs/promises"
-import { basename, dirname, join } from "node:path"
+import { basename, join } from "node:path"
 import { worktreesFolder } from "@specship/checkouts"
 import {
   badRepository,
   Journal,
   Locks,
-  onDisk,
-  onDiskAsync,
   Repository,
   RunStore,
   type Worktree,
   worktreesLock,
 } from "@specship/core/internal"
-import { gitDirOf } from "@specship/host"
 import { Effect } from "effect"
 import { writeMarker } from "./identity.ts"
+import { removeWorktree } from "./remove.ts"
 
 const slugOf = (title: string): string =>
   title
@@ -35,21 +31,6 @@ export const newNames = Effect.gen(function* () {
   const { title } = yield* (yield* Journal).checkpoint
   const branch = `specship/${slugOf(title)}-${(yield* RunStore).id.split("-").at(-1)}`
   return { branch, path: yield* worktreePath(branch) }
-})
-
-/** Removes a worktree of the run's own, in whatever state it is. Its branch stays. */
-export const removeWorktree = Effect.fnUntraced(function* ({ path, branch }: Pick<Worktree, "path" | "branch">) {
-  const { commonDir } = yield* Repository
-  // Not "git worktree prune", which would also drop the user's worktrees on a disk that is not mounted just now.
-  const remains = [
-    path,
-    join(commonDir, "worktrees", basename(path)),
-    join(commonDir, "refs", "heads", `${branch}.lock`),
-  ]
-  const gitDir = yield* onDisk(path, () => gitDirOf(path))
-  if (dirname(gitDir) === join(commonDir, "worktrees")) remains.push(gitDir)
-  for (const each of remains.filter((name) => existsSync(name)))
-    yield* onDiskAsync(each, () => rm(each, { recursive: true, force: true }))
 })
 
 /** Git keeps branches like files, so none can be under "specship/" while one has that name. */

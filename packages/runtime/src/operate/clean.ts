@@ -1,15 +1,7 @@
 import { existsSync } from "node:fs"
 import { join, resolve } from "node:path"
 import { removeCheckouts } from "@specship/checkouts"
-import {
-  type Checkpoint,
-  type Failure,
-  hasDelivered,
-  onDisk,
-  Repository,
-  revisionOf,
-  RunStore,
-} from "@specship/core/internal"
+import { type Checkpoint, type Failure, hasDelivered, Repository, revisionOf, RunStore } from "@specship/core/internal"
 import {
   holdRun,
   isHeld,
@@ -21,6 +13,7 @@ import {
   sharedDirOf,
   unpinObjects,
 } from "@specship/host"
+import { isHalfRemoved } from "@specship/preflight"
 import { Effect } from "effect"
 import { mayHaveLeftovers, removeAgentLeftovers } from "../agents/leftovers.ts"
 import { idleTimes } from "../removal/idleTimes.ts"
@@ -52,11 +45,20 @@ const obstacleIn = (checkpoint: Checkpoint): string | null => {
   return `its run has not delivered (${state})`
 }
 
+/** The checkouts that runs in progress were started from. */
+const checkoutsInUse = Effect.gen(function* () {
+  const held = (yield* listRunFolders(yield* Repository)).filter(isHeld)
+  const checkpoints = yield* Effect.forEach(held, (dir) => Effect.orElseSucceed(readCheckpoint(dir), () => null))
+  return new Set(checkpoints.map((checkpoint) => checkpoint?.checkout))
+})
+
 /** Gives why the worktree stays, or `null` once it is gone. */
 export const removeIfDelivered = Effect.fnUntraced(function* (
   dir: string,
-  inUse: ReadonlySet<string | undefined> = new Set(),
-  dryRun: boolean = false,
+  {
+    inUse = checkoutsInUse,
+    dryRun = false,
+  }: { readonly inUse?: typeof checkoutsInUse; readonly dryRun?: boolean } = {},
 ) {
   if (isHeld(dir)) return "its run is in progress"
   // Held until the worktree is gone, so that no resume starts in it meanwhile.
@@ -66,7 +68,7 @@ export const removeIfDelivered = Effect.fnUntraced(function* (
   const obstacle = obstacleIn(checkpoint)
   if (obstacle !== null || worktree === null || work === null) return obstacle ?? "its run does not record it"
   if (worktree.path === (yield* Repository).checkout) return "you are in it"
-  if (inUse.has(worktree.path)) return "a run in progress was started from it"
+  if ((yield* inUse).has(worktree.path)) return "a run in progress was started from it"
   return yield* removeDeliveredWorktree({ runDir: dir, worktree, work, wasIdleAt: yield* idleTimes(dir) }, { dryRun })
 }, Effect.scoped)
 
@@ -117,7 +119,7 @@ export const clean = Effect.fnUntraced(function* <Provided = never>(
   const layout = yield* locate(resolve(cwd))
   const cleanings: Array<Cleaning> = []
   const present: Array<{ readonly runDir: string; readonly worktree: string }> = []
-  const inUse = new Set<string | undefined>()
+  const inUse = yield* Effect.cached(checkoutsInUse)
 
   for (const runDir of yield* listRunFolders(layout)) {
     const read = yield* Effect.result(readCheckpoint(runDir))
@@ -125,13 +127,13 @@ export const clean = Effect.fnUntraced(function* <Provided = never>(
       cleanings.push({ runDir, worktree: null, outcome: "kept", reason: "its checkpoint cannot be read" })
       continue
     }
-    const { worktree, checkout } = read.success
-    if (worktree !== null && existsSync(worktree.path)) present.push({ runDir, worktree: worktree.path })
-    if (yield* onDisk(runDir, () => isHeld(runDir))) inUse.add(checkout)
+    const { worktree } = read.success
+    if (worktree !== null && (existsSync(worktree.path) || isHalfRemoved(worktree.path)))
+      present.push({ runDir, worktree: worktree.path })
   }
 
   const judged = Effect.forEach(present, (run) =>
-    Effect.match(removeIfDelivered(run.runDir, inUse, dryRun), {
+    Effect.match(removeIfDelivered(run.runDir, { inUse, dryRun }), {
       onSuccess: (reason): Cleaning => ({ ...run, outcome: reason === null ? "removed" : "kept", reason }),
       onFailure: ({ message }): Cleaning => ({ ...run, outcome: "failed", reason: message }),
     }),

@@ -11,7 +11,7 @@ import {
   worktreesLock,
 } from "@specship/core/internal"
 import { gitDirOf, moveToNewFolder, pathsOf, privateIndexOf, statusOf } from "@specship/host"
-import { branchCheck, locationChecks, markerCheck, removeWorktree } from "@specship/preflight"
+import { branchCheck, isHalfRemoved, locationChecks, markerCheck, removeWorktree } from "@specship/preflight"
 import { Effect } from "effect"
 
 /** The worktree of a run that is not running, as the run left it. */
@@ -107,7 +107,9 @@ export const removeDeliveredWorktree = Effect.fnUntraced(function* (
   { dryRun }: { readonly dryRun: boolean },
 ) {
   const remove = Effect.gen(function* () {
-    const obstacle = (yield* identityObstacle(delivered)) ?? (yield* changeObstacle(delivered))
+    const obstacle = isHalfRemoved(delivered.worktree.path)
+      ? null
+      : ((yield* identityObstacle(delivered)) ?? (yield* changeObstacle(delivered)))
     if (obstacle === null && !dryRun) yield* Effect.andThen(saveLeftOut(delivered), removeWorktree(delivered.worktree))
     return obstacle
   })

@@ -33,6 +33,11 @@ const findUnpatchable = Effect.fnUntraced(function* (run: RunWorktree) {
   return [...ignored, ...pathsOf(changes.filter(({ kind }) => kind === "repository"))]
 })
 
+/** A run may have stopped before its worktree's files were all written, and then only their times tell the user's. */
+const writtenInUnfinished = Effect.fnUntraced(function* (run: RunWorktree) {
+  return (yield* identityObstacle(run)) === null ? yield* userUntrackedFiles(run) : []
+})
+
 /** On another branch, the worktree's files are not the run's work. */
 const branchObstacle = Effect.fnUntraced(function* ({ worktree }: RunWorktree) {
   const branch = yield* branchOf(worktree.path)
@@ -56,7 +61,7 @@ const saveOtherVersions = Effect.fnUntraced(function* (
   if (!known.add(tree).has(work.tree)) yield* savePatch(base.tree, work.tree, join(runDir, "discarded-recorded.patch"))
 })
 
-/** Saves all of a run's work in its folder, so that the worktree and branch can go. Gives the patch's path. */
+/** Saves all of a run's work in its folder, so that the worktree and branch can go. */
 export const saveDiscardedWork = Effect.fnUntraced(function* (run: RunWorktree, base: Base) {
   const { savePatch } = yield* Repository
   const { worktree, work, runDir } = run
@@ -72,12 +77,11 @@ export const saveDiscardedWork = Effect.fnUntraced(function* (run: RunWorktree, 
 
   if (!worktree.adopted) yield* requireBranchFree(worktree)
 
-  const unpatchable = isThere && !worktree.adopted ? yield* findUnpatchable(run) : []
+  const unpatchable = worktree.adopted ? [] : yield* isThere ? findUnpatchable(run) : writtenInUnfinished(run)
   const files = isThere ? yield* snapshotFiles(worktree.path, work.tree) : work.tree
   yield* savePatch(base.tree, files, patch)
   yield* saveOtherVersions(run, base, tip, files)
   yield* moveToNewFolder(worktree.path, unpatchable, join(runDir, "discarded-files-"))
-  return patch
 })
 
 /** Removes a worktree and a branch that specship made. Git refuses a branch that is checked out elsewhere. */

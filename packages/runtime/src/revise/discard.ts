@@ -1,3 +1,4 @@
+import { statSync } from "node:fs"
 import { basename, join } from "node:path"
 import { removeCheckouts } from "@specship/checkouts"
 import {
@@ -75,7 +76,8 @@ const discardRun = Effect.fnUntraced(function* <Provided>(runDir: string, custom
     const isThis = (id: string): boolean => id === basename(runDir)
     yield* removeCheckouts({ mainClone: layout.mainClone, sharedDir: sharedDirOf(layout) }, isThis, [runDir])
     yield* Effect.andThen(removeAgentLeftovers, unpinObjects(isThis))
-    return run ? join(runDir, runFiles.discardedPatch) : null
+    const patch = join(runDir, runFiles.discardedPatch)
+    return statSync(patch, { throwIfNoEntry: false })?.size ? patch : null
   }).pipe(Effect.scoped, Effect.provide(withReplacements(servicesFor(runDir, layout, custom.settings), custom.layer)))
 })
 
