@@ -16,15 +16,8 @@ import { fullDiskFailure } from "./fullDiskFailure.ts"
 /** A short limit for quick checks must not cut off git in a large repository. */
 const shortestDeadlineSeconds = 20
 
-/** Starts to collect a stream, and gives what waits for its end. */
-const collect = (stream: Readable): Effect.Effect<Buffer> => {
-  const chunks: Array<Buffer> = []
-  const closed = new Promise((resolve) => stream.on("data", (chunk: Buffer) => chunks.push(chunk)).on("close", resolve))
-  return Effect.map(
-    Effect.promise(() => closed),
-    () => Buffer.concat(chunks),
-  )
-}
+const readAll = (stream: Readable): Effect.Effect<Buffer> =>
+  Effect.promise(async () => Buffer.concat(await stream.toArray()))
 
 /**
  * Runs a local git command once, and gives its stdout. It cannot be interrupted: git is quick, and letting it finish
@@ -50,11 +43,10 @@ export const runGit = Effect.fnUntraced(
     child.process.stdin.end(input)
 
     const seconds = Math.max((yield* currentLimits).checkTimeoutSeconds, shortestDeadlineSeconds)
-    const [stdout, stderr, ending] = yield* Effect.all([
-      collect(child.process.stdout),
-      collect(child.process.stderr),
-      child.ended,
-    ]).pipe(
+    const [stdout, stderr, ending] = yield* Effect.all(
+      [readAll(child.process.stdout), readAll(child.process.stderr), child.ended],
+      { concurrency: "unbounded" },
+    ).pipe(
       Effect.timeout(seconds * 1000),
       onRealClock,
       Effect.mapError((timeout) =>
