@@ -32,10 +32,16 @@ export const gitDirOf = (checkout: string): string => pathIn(checkout, ".git") ?
 
 /** Makes `cwd` a linked worktree with this git folder. Git lists it only if that folder is under `worktrees/`. */
 export const linkCheckout = (cwd: string, gitDir: string, commonDir: string): void => {
-  for (const folder of [gitDir, cwd]) mkdirSync(folder, { recursive: true })
-  writeFileSync(join(gitDir, "gitdir"), `${join(cwd, ".git")}\n`)
-  writeFileSync(join(gitDir, "commondir"), `${commonDir}\n`)
-  writeFileSync(join(cwd, ".git"), `gitdir: ${gitDir}\n`)
+  // After a crash the first file tells where the checkout is. So it is there before the checkout, and is never emptied.
+  const links = [
+    [gitDir, "gitdir", join(cwd, ".git")],
+    [gitDir, "commondir", commonDir],
+    [cwd, ".git", `gitdir: ${gitDir}`],
+  ] as const
+  for (const [folder, name, text] of links) {
+    mkdirSync(folder, { recursive: true })
+    if (textOf(join(folder, name)) !== text) writeFileSync(join(folder, name), `${text}\n`)
+  }
 }
 
 /**
