@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs"
 import { join } from "node:path"
-import { Journal, onDisk, recordedWork, Repository, Settings } from "@specship/core/internal"
+import { gitLine, Journal, onDisk, recordedWork, Repository, Settings } from "@specship/core/internal"
 import { clearGitDir, copyIndex, detachHead, linkCheckout, privateIndexIn } from "@specship/host"
 import { Effect } from "effect"
 import type { CheckoutFolders } from "../folders/checkoutFolders.ts"
@@ -11,7 +11,7 @@ const commitOf = Effect.fnUntraced(function* (tree: string) {
   const { base, work } = yield* recordedWork
   if (tree === base.tree) return base.commit
   const input = `${(yield* (yield* Journal).checkpoint).title}\n`
-  return (yield* (yield* Repository).git(["commit-tree", "--no-gpg-sign", tree, "-p", work.head], { input })).trim()
+  return yield* gitLine(["commit-tree", "--no-gpg-sign", tree, "-p", work.head], { input })
 })
 
 /** Makes the folder hold exactly the tree's files. `from` is the tree that it holds, if it is known to be untouched. */

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs"
 import { join } from "node:path"
 import { clip, describeEnding, diagnostic, networkGit, plain } from "@specship/core/internal"
-import { copyIndex, gitDirOf, privateIndexIn, touchIndex } from "@specship/host"
+import { copyIndex, gitDirOf, privateIndexOf, touchIndex } from "@specship/host"
 import { Effect } from "effect"
 import { linkGitCryptKeys } from "./linkGitCryptKeys.ts"
 
@@ -33,5 +33,5 @@ export const checkOutTree = Effect.fnUntraced(function* (cwd: string, tree: stri
   if (from !== null) yield* touchIndex(join(gitDirOf(cwd), "index"))
   yield* supervisedGit(cwd, readTreeArguments(tree, from))
   if (existsSync(join(cwd, ".gitmodules"))) yield* checkOutSubmodules(cwd)
-  yield* copyIndex(join(gitDirOf(cwd), "index"), privateIndexIn(gitDirOf(cwd)))
+  yield* copyIndex(join(gitDirOf(cwd), "index"), privateIndexOf(cwd))
 })

@@ -118,3 +118,6 @@ export const tipOf = (ref: string): Effect.Effect<string, Failure, Repository> =
 
 export const mergeBaseOf = (one: string, other: string): Effect.Effect<string, Failure, Repository> =>
   gitLine(["merge-base", one, other])
+
+export const treeOf = (commit: string): Effect.Effect<string, Failure, Repository> =>
+  gitLine(["rev-parse", `${commit}^{tree}`])

@@ -1,12 +1,12 @@
 import { Effect } from "effect"
 import type { Checkpoint } from "../record/Checkpoint.ts"
-import { gitLine, Repository } from "../services/Repository.ts"
+import { Repository, treeOf } from "../services/Repository.ts"
 import { tryMerges } from "../services/tryMerges.ts"
 
 /** Whether merging the commit into `tip` would change nothing. One that git has pruned is not held. */
 const holdsChange = Effect.fnUntraced(function* (tip: string, commit: string) {
   const [merged] = yield* Effect.orElseSucceed(tryMerges([[tip, commit]]), () => [])
-  const tree = yield* gitLine(["rev-parse", `${tip}^{tree}`])
+  const tree = yield* treeOf(tip)
   return merged?.conflicts === null && merged.tree === tree
 })
 

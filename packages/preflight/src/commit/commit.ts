@@ -18,6 +18,7 @@ import {
   type RunStore,
   Secrets,
   Settings,
+  treeOf,
   withPurpose,
   type Work,
   workChanged,
@@ -39,6 +40,7 @@ import { undo, undoCommits } from "../work/undo.ts"
 import { rollBackCommand, runInWorktree, statusAfterWriter } from "../work/writer.ts"
 import { setUpWorktree } from "../worktree/setUpWorktree.ts"
 import { hasHooks, hooksToName, refusingHook, startsPrograms } from "./hooks.ts"
+import { isSigningIn } from "./isSigningIn.ts"
 
 const label = "a commit hook"
 
@@ -73,13 +75,6 @@ const buildOn = Effect.fnUntraced(function* ([first = "", merged]: ReadonlyArray
 const amendWithoutHooks = (options: ReadonlyArray<string>): ReturnType<typeof gitCommit> =>
   gitCommit(["core.hooksPath=/dev/null"], ["--amend", "--no-edit", ...options], "")
 
-const isSigning = Effect.gen(function* () {
-  const cwd = (yield* recordedWork).worktree.path
-  const { config, git } = yield* Repository
-  if (!(yield* config).some(([key]) => key === "commit.gpgsign" || key.startsWith("includeif."))) return false
-  return (yield* git(["config", "--type=bool", "--default=false", "commit.gpgSign"], { cwd })) === "true\n"
-})
-
 const signsOff = Effect.gen(function* () {
   const { config, git } = yield* Repository
   const { signOff } = yield* Settings
@@ -97,7 +92,7 @@ const commitWithHooks = Effect.fnUntraced(function* ({ message, amend, parents }
   const config = hooks === null ? [] : [`core.hooksPath=${hooks}`]
   const options = ["--file=-", ...(amend ? ["--amend"] : []), ...((yield* signsOff) ? ["--signoff"] : [])]
   // The sandbox hides the signing key from the hooks, so the commit is signed once they have run.
-  const signsLater = (yield* isSandboxOn) && (yield* isSigning)
+  const signsLater = (yield* isSandboxOn) && (yield* isSigningIn(cwd))
   const finished = yield* gitCommit(
     config,
     [...options, ...(signsLater ? ["--no-gpg-sign"] : [])],
@@ -173,11 +168,7 @@ const keepIfExact = Effect.fnUntraced(function* (first: Finished) {
 export const commit = Effect.fnUntraced(function* (request: CommitRequest) {
   const { work } = yield* recordedWork
   const [parent, merged] = request.parents ?? []
-  if (
-    parent !== undefined &&
-    merged === undefined &&
-    (yield* worktreeGit(["rev-parse", `${parent}^{tree}`])).trim() === work.tree
-  ) {
+  if (parent !== undefined && merged === undefined && (yield* treeOf(parent)) === work.tree) {
     return yield* runInWorktree("the commit", buildOn([parent]), () => committed(parent))
   }
   // Hooks run what set-up installs, and set-up may be what installs the hooks.

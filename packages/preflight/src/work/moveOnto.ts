@@ -4,8 +4,8 @@ import { checkOutSubmodules } from "@specship/checkouts"
 import {
   changedPaths,
   currentRevision,
-  Journal,
   gitLines,
+  Journal,
   type MoveRequest,
   onDisk,
   recordBase,
@@ -14,10 +14,12 @@ import {
   recordReset,
   Repository,
   requireTrialMerges,
+  treeOf,
   tryMerges,
 } from "@specship/core/internal"
 import { pinObjects, resolveBase } from "@specship/host"
 import { Effect } from "effect"
+import { isSigningIn } from "../commit/isSigningIn.ts"
 import { moveBase } from "../worktree/moveBase.ts"
 import { edited, publishIndex, saveContent, worktreeGit } from "./tracking.ts"
 import { newRunFile, setAside } from "./undo.ts"
@@ -42,7 +44,7 @@ const cherryPick = Effect.fnUntraced(function* (commit: string, onto: string) {
   if (conflicts !== null) return null
   const format = "--format=%an%x00%ae%x00%aI%x00%B"
   const [name, email, date, input = ""] = (yield* git(["log", "-1", "--no-show-signature", format, commit])).split("\0")
-  const isSigned = (yield* git(["config", "--type=bool", "--default=false", "commit.gpgSign"])).trim() === "true"
+  const isSigned = yield* isSigningIn((yield* Repository).checkout)
   const env = { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_AUTHOR_DATE: date }
   const options = { input: `${input.trimEnd()}\n`, env }
   return (yield* git(["commit-tree", ...(isSigned ? ["-S"] : []), "-p", onto, tree], options)).trim()
@@ -124,9 +126,9 @@ export const moveOnto = Effect.fnUntraced(function* ({ commit, from, as }: MoveR
 
 export const resetToBranch = Effect.gen(function* () {
   yield* takeUserEdits
-  const { git, savePatch } = yield* Repository
+  const { savePatch } = yield* Repository
   const { work } = yield* recordedWork
-  const tree = (yield* git(["rev-parse", `${work.head}^{tree}`])).trim()
+  const tree = yield* treeOf(work.head)
   if (tree !== work.tree) {
     const patch = yield* newRunFile("rolled-back", ".patch")
     yield* savePatch(tree, work.tree, patch)

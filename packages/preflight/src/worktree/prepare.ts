@@ -15,6 +15,7 @@ import {
   Repository,
   runFiles,
   RunStore,
+  treeOf,
   worktreesLock,
 } from "@specship/core/internal"
 import { branchOf, isLargeRepository, pinObjects, resolveBase, unpinObjects } from "@specship/host"
@@ -73,7 +74,7 @@ const followBranch = Effect.gen(function* () {
     )
   }
   if (head === "" || head === work.head) return
-  const wasCommitted = (yield* git(["rev-parse", `${work.head}^{tree}`])).trim() === work.tree
+  const wasCommitted = (yield* treeOf(work.head)) === work.tree
   const unmoved = { holds: wasCommitted, reason: `${worktree.branch} has commits that lack the run's uncommitted work` }
   yield* requireChecks(worktree.path, [unmoved], `To keep them, start a new run with --base ${worktree.branch}.`)
   yield* followBase(head)

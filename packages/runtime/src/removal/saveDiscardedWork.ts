@@ -9,6 +9,7 @@ import {
   Repository,
   runFiles,
   tipOf,
+  treeOf,
   worktreesLock,
 } from "@specship/core/internal"
 import { branchOf, moveToNewFolder, pathsOf, snapshotFiles, statusOf } from "@specship/host"
@@ -51,9 +52,9 @@ const saveOtherVersions = Effect.fnUntraced(function* (
   tip: string,
   saved: string,
 ) {
-  const { git, savePatch } = yield* Repository
+  const { savePatch } = yield* Repository
   const known = new Set([base.tree, saved])
-  const tree = tip === "" ? saved : (yield* git(["rev-parse", `${tip}^{tree}`])).trim()
+  const tree = tip === "" ? saved : yield* treeOf(tip)
   if (!known.has(tree)) {
     const from = yield* Effect.orElseSucceed(mergeBaseOf(base.commit, tip), () => base.tree)
     yield* savePatch(from, tree, join(runDir, "discarded-branch.patch"))

@@ -2,9 +2,10 @@ import { existsSync } from "node:fs"
 import { resolve } from "node:path"
 import {
   catchFailure,
+  type Checkpoint,
   exitCodeOf,
   type FailureSummary,
-  gitLine,
+  gitLines,
   Locks,
   revisionOf,
   summarize,
@@ -49,11 +50,11 @@ export interface LandResult {
 }
 
 /** Whether one of the commits is in the run's base, and not in the current branch. */
-const buildsOn = Effect.fnUntraced(function* (runDir: string, commits: ReadonlySet<string>) {
-  const { base } = revisionOf(yield* readCheckpoint(runDir))
+const buildsOn = Effect.fnUntraced(function* (checkpoint: Checkpoint, commits: ReadonlySet<string>) {
+  const { base } = revisionOf(checkpoint)
   if (base === null || commits.size === 0) return false
-  const lacking = yield* gitLine(["rev-list", base.commit, "--not", "HEAD", "--"])
-  return lacking.split("\n").some((commit) => commits.has(commit))
+  const lacking = yield* gitLines(["rev-list", base.commit, "--not", "HEAD", "--"])
+  return lacking.some((commit) => commits.has(commit))
 })
 
 const landAll = Effect.fnUntraced(function* <R>(
@@ -67,10 +68,10 @@ const landAll = Effect.fnUntraced(function* <R>(
   const missing = new Set<string>()
   for (const runDir of runDirs) {
     const attempt = Effect.gen(function* () {
-      if (yield* buildsOn(runDir, missing))
+      const checkpoint = yield* readCheckpoint(runDir)
+      if (yield* buildsOn(checkpoint, missing))
         return yield* refused("It builds on a run that did not land. Land that one first.")
-      const { agent } = (yield* readCheckpoint(runDir)).options
-      return yield* withholdingKeysOf(agent, landRun(runDir, branch, unverified, update))
+      return yield* withholdingKeysOf(checkpoint.options.agent, landRun(runDir, branch, unverified, update))
     })
     const earlier = yield* Effect.orElseSucceed(readCheckpoint(runDir), () => null)
     const hadWorktree = existsSync(earlier?.worktree?.path ?? "")

@@ -8,16 +8,14 @@ import {
   networkGit,
   Repository,
 } from "@specship/core/internal"
-import { fullDiskFailure } from "@specship/host"
+import { branchOf, fullDiskFailure } from "@specship/host"
 import { Effect } from "effect"
 
 export const refused = (message: string): Failure => diagnostic({ _tag: "Refused" }, message)
 
 export const currentBranch = Effect.gen(function* () {
-  const branch = yield* gitLine(["branch", "--show-current"])
-  return branch === ""
-    ? yield* badRepository("HEAD is detached. Switch to the branch that should get the commits.")
-    : branch
+  const branch = yield* branchOf((yield* Repository).checkout)
+  return branch ?? (yield* badRepository("HEAD is detached. Switch to the branch that should get the commits."))
 })
 
 export const headCommit = gitLine(["rev-parse", "--verify", "HEAD"])

@@ -1,6 +1,7 @@
 import { posix } from "node:path"
 import { isDeepStrictEqual } from "node:util"
 import { type Concern, type Failure, Repository, Settings } from "@specship/core/internal"
+import { hooksPath } from "@specship/host"
 import { Effect } from "effect"
 import { significantText } from "../change/declaredTests.ts"
 import { type FileKind, isTestKind, kindOf as kindOfPath } from "../change/fileKinds.ts"
@@ -88,7 +89,7 @@ export const changedChecks = Effect.fnUntraced(function* (
   const names = (yield* Settings).checks.map(({ name }) => name)
   const isLinted =
     reached.files.size > 0 || [...names, ...reached.words].some((word) => !word.startsWith("-") && mayLint.test(word))
-  const hooksPath = (yield* repository.config).findLast(([key]) => key === "core.hookspath")?.[1]
+  const hooksFolder = yield* hooksPath
   const newPackages = manifests
     .filter(({ before, path }) => before === null && path.includes("/"))
     .map(({ path }) => `${posix.dirname(path)}/`)
@@ -119,8 +120,7 @@ export const changedChecks = Effect.fnUntraced(function* (
     )
       return []
     if (kind === "ci") return ["This CI workflow"]
-    if (kind === "hook" || (hooksPath !== undefined && path.startsWith(posix.join(hooksPath, "/"))))
-      return ["This hook"]
+    if (kind === "hook" || (hooksFolder !== null && path.startsWith(posix.join(hooksFolder, "/")))) return ["This hook"]
     if (status === "added" && newPackages.some((folder) => path.startsWith(folder))) return []
     if (kind === "check config")
       return isLinted || !linterConfig.test(posix.basename(path)) ? ["This config of a check"] : []
