@@ -1,7 +1,15 @@
 import { existsSync } from "node:fs"
 import { join } from "node:path"
 import { gitLine, Journal, onDisk, recordedWork, Repository, Settings } from "@specship/core/internal"
-import { clearGitDir, copyIndex, detachHead, linkCheckout, privateIndexIn } from "@specship/host"
+import {
+  clearGitDir,
+  copyIndex,
+  createOwnCommonDir,
+  detachHead,
+  linkCheckout,
+  ownCommonDirIn,
+  privateIndexIn,
+} from "@specship/host"
 import { Effect } from "effect"
 import type { CheckoutFolders } from "../folders/checkoutFolders.ts"
 import { checkOutTree, supervisedGit } from "../git/checkOutTree.ts"
@@ -18,8 +26,13 @@ const commitOf = Effect.fnUntraced(function* (tree: string) {
 export const checkOut = Effect.fnUntraced(function* ({ cwd, gitDir }: CheckoutFolders, tree: string, from?: string) {
   const { commonDir } = yield* Repository
   const { base } = yield* recordedWork
-  yield* onDisk(cwd, () => linkCheckout(cwd, gitDir, commonDir))
-  if (from === undefined) yield* detachHead(cwd, base.commit)
+  if (from === undefined) {
+    yield* onDisk(cwd, () => {
+      linkCheckout(cwd, gitDir, ownCommonDirIn(gitDir))
+      createOwnCommonDir(ownCommonDirIn(gitDir), commonDir, gitDir)
+    })
+    yield* detachHead(cwd, base.commit)
+  }
   const [commit] = yield* Effect.all([commitOf(tree), checkOutTree(cwd, tree, from)], { concurrency: 2 })
   yield* detachHead(cwd, commit)
 })

@@ -14,6 +14,7 @@ import {
 } from "@specship/core/internal"
 import { Effect, Fiber, Layer } from "effect"
 import { type CheckoutFolders, newCheckoutFolders } from "../folders/checkoutFolders.ts"
+import { checkoutsFolder } from "../folders/checkoutsFolder.ts"
 import { setUpIn } from "../setup/setUp.ts"
 import { changesIn, rewriteIn } from "./changes.ts"
 import { checkOut, reset } from "./checkOut.ts"
@@ -27,8 +28,8 @@ interface IdleCheckout extends CheckoutFolders {
   readonly isUsed: boolean
 }
 
-const create = Effect.fnUntraced(function* (tree: string) {
-  const folders = yield* newCheckoutFolders
+const create = Effect.fnUntraced(function* (tree: string, parent: string) {
+  const folders = yield* newCheckoutFolders(parent)
   yield* checkOut(folders, tree)
   return folders
 })
@@ -38,16 +39,19 @@ const reuse = Effect.fnUntraced(function* (idle: IdleCheckout, tree: string) {
   // Git does not write an unchanged file again when its line endings or its filter change.
   const { files } = yield* (yield* Repository).diff(idle.tree, tree)
   if (files.some(({ path, oldPath }) => [path, oldPath].some((each) => basename(each) === ".gitattributes"))) {
-    return yield* create(tree)
+    return yield* create(tree, idle.parent)
   }
   if (idle.isUsed) yield* reset(idle, tree)
   else if (idle.tree !== tree) yield* checkOut(idle, tree, idle.tree)
   return idle
 })
 
-/** A command may have damaged the idle checkout beyond a reset. */
-const bringTo = (tree: string, idle: IdleCheckout | null): Effect.Effect<CheckoutFolders, Failure, Needs> =>
-  idle === null ? create(tree) : Effect.catch(reuse(idle, tree), () => create(tree))
+const bringTo = Effect.fnUntraced(function* (tree: string, idle: IdleCheckout | null) {
+  const parent = yield* checkoutsFolder
+  if (idle?.parent !== parent) return yield* create(tree, parent)
+  // A command may have damaged the idle checkout beyond a reset.
+  return yield* Effect.catch(reuse(idle, tree), () => create(tree, parent))
+})
 
 export const checkoutsLayer: Layer.Layer<Checkouts, never, Needs> = Layer.effect(
   Checkouts,

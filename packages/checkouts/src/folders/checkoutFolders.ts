@@ -1,14 +1,17 @@
-import { existsSync, readdirSync } from "node:fs"
+import { chmodSync, existsSync, readdirSync, symlinkSync } from "node:fs"
 import { basename, dirname, join } from "node:path"
 import { type Diagnostic, onDisk, Repository, RunStore } from "@specship/core/internal"
-import { isLargeRepository, textOf } from "@specship/host"
+import { isLargeRepository, linkCheckout, orElse, ownCommonDirIn, textOf } from "@specship/host"
 import { Effect } from "effect"
+import { projectFiles } from "./projectFiles.ts"
 import { keepAsSpare, readingCopyFolder, renameAway, unusedReadingCopies } from "./readingCopyFolder.ts"
 import { removeFolders } from "./removeFolders.ts"
 import { worktreesFolder } from "./worktreesFolder.ts"
 
 /** A checkout's files and its git folder. The git folder names the files, so a crash leaves nothing unlisted. */
 export interface CheckoutFolders {
+  /** The `checkoutsFolder` that it was made in. */
+  readonly parent: string
   readonly cwd: string
   readonly gitDir: string
 }
@@ -17,20 +20,37 @@ const infix = "-specship-checkout-"
 
 const gitDirsIn = (sharedDir: string): string => join(sharedDir, "checkouts")
 
-export const newCheckoutFolders = Effect.gen(function* () {
+/** Paths such as `../shared` must lead where they do from the main clone. */
+const linkSiblings = (mainClone: string, folder: string): void => {
+  const [parent, own] = [dirname(mainClone), basename(mainClone)]
+  for (const name of orElse([], () => readdirSync(parent))) {
+    const isOurs = name === own || name.startsWith(`${own}-specship-`)
+    if (!isOurs && !projectFiles.includes(name)) symlinkSync(join(parent, name), join(folder, name))
+  }
+}
+
+/** Away from the worktrees, a checkout is inside a private folder of the same name. */
+export const newCheckoutFolders = Effect.fnUntraced(function* (parent: string) {
   const { id, sharedDir } = yield* RunStore
+  const { mainClone } = yield* Repository
   const suffix = Math.random().toString(36).slice(2, 10)
-  return {
-    cwd: join(yield* worktreesFolder, basename((yield* Repository).mainClone) + infix + suffix),
-    gitDir: join(gitDirsIn(sharedDir), `${id}.${suffix}`),
-  } satisfies CheckoutFolders
+  const name = basename(mainClone) + infix + suffix
+  const [outer, gitDir] = [join(parent, name), join(gitDirsIn(sharedDir), `${id}.${suffix}`)]
+  if (parent === (yield* worktreesFolder)) return { parent, cwd: outer, gitDir } satisfies CheckoutFolders
+  const cwd = join(outer, name)
+  yield* onDisk(outer, () => {
+    linkCheckout(cwd, gitDir, ownCommonDirIn(gitDir))
+    chmodSync(outer, 0o700)
+    linkSiblings(mainClone, outer)
+  })
+  return { parent, cwd, gitDir } satisfies CheckoutFolders
 })
 
 const foldersOf = (gitDir: string, mainClone: string): ReadonlyArray<string> => {
   const cwd = dirname(textOf(join(gitDir, "gitdir")) ?? "")
   // Only a folder with a checkout's name is deleted. It may have been moved together with the main clone.
-  const isCheckout = basename(cwd).endsWith(infix + (gitDir.split(".").at(-1) ?? ""))
-  return [...(isCheckout ? [cwd, join(dirname(mainClone), basename(cwd))] : []), gitDir]
+  const isCheckout = (folder: string): boolean => basename(folder).endsWith(infix + (gitDir.split(".").at(-1) ?? ""))
+  return [...[cwd, dirname(cwd), join(dirname(mainClone), basename(cwd))].filter(isCheckout), gitDir]
 }
 
 interface Clone {

@@ -2,33 +2,38 @@ import { accessSync, constants, mkdirSync, realpathSync } from "node:fs"
 import { homedir } from "node:os"
 import { dirname, isAbsolute, join } from "node:path"
 import { badRepository, Environment, type Failure, fingerprint, Repository } from "@specship/core/internal"
-import { Effect } from "effect"
+import { type Cause, Effect } from "effect"
 
-const writable = (folder: string): string => {
+export const writable = (folder: string): string => {
   accessSync(folder, constants.W_OK)
   return folder
 }
 
-/**
- * Where worktrees and clean checkouts go. Beside the main clone they are on the same disk as package stores, which link
- * their files, and at the same depth, which paths such as `../shared` rely on. A dev container may not allow that.
- */
-export const worktreesFolder: Effect.Effect<string, Failure, Repository> = Effect.gen(function* () {
+/** This repository's own folder in the user's cache folder. */
+export const cacheFolder = Effect.gen(function* () {
   const { mainClone } = yield* Repository
   const { XDG_CACHE_HOME = "", HOME } = yield* Environment
-  const inCache = (): string => {
+  return yield* Effect.try(() => {
     const standard = join(HOME || homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache")
     const cache = isAbsolute(XDG_CACHE_HOME) ? XDG_CACHE_HOME : standard
     const folder = join(cache, "specship", "worktrees", fingerprint(mainClone).slice(0, 8))
     mkdirSync(folder, { recursive: true, mode: 0o700 })
     return writable(realpathSync(folder))
-  }
-  const refusal = (cause: unknown): Failure =>
+  })
+})
+
+/**
+ * Where worktrees go. Beside the main clone they are on the same disk as package stores, which link their files, and
+ * at the same depth, which paths such as `../shared` rely on. A dev container may not allow that.
+ */
+export const worktreesFolder: Effect.Effect<string, Failure, Repository> = Effect.gen(function* () {
+  const { mainClone } = yield* Repository
+  const refusal = ({ cause }: Cause.UnknownError): Failure =>
     badRepository(
       `There is no place for a worktree: neither ${dirname(mainClone)} nor your cache folder is writable. Set XDG_CACHE_HOME to a folder outside the repository that is.`,
       cause,
     )
   return yield* Effect.try(() => writable(dirname(mainClone))).pipe(
-    Effect.catch(() => Effect.try({ try: inCache, catch: refusal })),
+    Effect.catch(() => Effect.mapError(cacheFolder, refusal)),
   )
 })

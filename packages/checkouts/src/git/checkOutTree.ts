@@ -23,7 +23,7 @@ export const checkOutSubmodules = (cwd: string, path = "."): ReturnType<typeof s
 /** Arguments that write a tree's files. Told which tree the files are `from`, git looks only at those that differ. */
 export const readTreeArguments = (tree: string, from: string | null): ReadonlyArray<string> =>
   [
-    ["-c", "core.ignoreStat=false", "-c", "checkout.workers=0"],
+    ["--no-replace-objects", "-c", "core.ignoreStat=false", "-c", "checkout.workers=0"],
     ["read-tree", "--reset", "-u", "--no-recurse-submodules", ...(from === null ? [] : [from]), tree],
   ].flat()
 

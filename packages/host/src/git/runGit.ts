@@ -35,7 +35,8 @@ export const runGit = Effect.fnUntraced(
         argv: ["git", ...(index === undefined ? [] : ["-c", "core.ignoreStat=false"]), ...args],
         cwd,
         unconfined: true,
-        env: { LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_INDEX_FILE: index, ...env },
+        // A push sends the real objects, so those are judged, and not what `git replace` shows in their place.
+        env: { LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_NO_REPLACE_OBJECTS: "1", GIT_INDEX_FILE: index, ...env },
       })
       .pipe(
         Effect.mapError((error) => (existsSync(cwd) ? error : notFinished("cannot run: the folder is gone.", error))),

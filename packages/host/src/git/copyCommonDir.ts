@@ -1,0 +1,84 @@
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs"
+import { join } from "node:path"
+import { Predicate } from "effect"
+import { textOf } from "./gitDir.ts"
+
+/** Loose refs come before packed ones, so that a `git pack-refs` meanwhile loses none. */
+const copied = ["info", "refs", "packed-refs", "reftable", "shallow", "HEAD"]
+const emptied = ["hooks", "logs"]
+
+/** With a copy's refs, git cannot tell which objects the user still needs. */
+const keepObjects = "\n[gc]\n\tauto = 0\n[maintenance]\n\tauto = false\n[extensions]\n\tpreciousObjects = true\n"
+
+/** Each run adds refs, which would make every copy slower than the last. */
+const runsRef = /\/refs\/(?:specship$|heads\/specship\/[^/]+$)/
+
+/** What no clone gets from the one that it is made of. */
+const localOnly = /\.lock$|\/refs\/(?:stash|replace)$|\/info\/(?:attributes|grafts|sparse-checkout)$/
+
+/** A relative include starts from the folder of its config file. Git joins a value's quoted and unquoted parts. */
+const withAbsoluteIncludes = (config: string, folder: string): string =>
+  config.replaceAll(/^[ \t]*\[include.*(?:\n(?![ \t]*\[).*)*/gim, (section) =>
+    section.replaceAll(/\bpath\s*=\s*(?!\s|"?[/~%])/gi, (key) => key + JSON.stringify(`${folder}/`)),
+  )
+
+/** Copies the config and refs of the git folder that checkouts share, for the checkout of `gitDir`. */
+export const copyCommonDir = (folder: string, commonDir: string, gitDir: string, moreConfig = ""): void => {
+  rmSync(folder, { recursive: true, force: true })
+  for (const name of emptied) mkdirSync(join(folder, name), { recursive: true })
+  const ownBranch = join(commonDir, textOf(join(gitDir, "HEAD"))?.replace(/^ref: /, "") ?? "")
+  const filter = (path: string): boolean => path === ownBranch || !(localOnly.test(path) || runsRef.test(path))
+  const copy = (source: string, target: string): void => {
+    try {
+      if (statSync(source).isFile()) return copyFileSync(source, target)
+      mkdirSync(target)
+      for (const name of readdirSync(source))
+        if (filter(join(source, name))) copy(join(source, name), join(target, name))
+    } catch (error) {
+      // Other runs add and delete refs all the time.
+      if (!Predicate.hasProperty(error, "code") || error.code !== "ENOENT") throw error
+    }
+  }
+  for (const name of copied) if (existsSync(join(commonDir, name))) copy(join(commonDir, name), join(folder, name))
+  const packed = join(folder, "packed-refs")
+  if (existsSync(packed)) {
+    writeFileSync(packed, readFileSync(packed, "latin1").replace(/^\w+ refs\/stash\n/m, ""), "latin1")
+  }
+  const config = withAbsoluteIncludes(readFileSync(join(commonDir, "config"), "utf8"), commonDir)
+  writeFileSync(join(folder, "config"), config + keepObjects + moreConfig)
+}
+
+/** The folders that a copy lacks, such as the objects, and the keys and programs of filters. */
+export const uncopiedFoldersIn = (commonDir: string): ReadonlyArray<string> =>
+  readdirSync(commonDir, { withFileTypes: true })
+    .filter((entry) => !entry.isFile() && !["config", ...copied, ...emptied].includes(entry.name))
+    .map(({ name }) => name)
+
+/** Where a clean checkout has its own copy, so that it shares no config, attributes, hooks or refs with the user. */
+export const ownCommonDirIn = (gitDir: string): string => join(gitDir, "specship-common")
+
+/** Only the tree decides what is in its files, whatever this clone and this user have set. */
+const gitDefaults = `[core]
+\tattributesFile = /dev/null
+\tautocrlf = false
+\teol = native
+\tsparseCheckout = false
+\tuseReplaceRefs = false
+`
+
+export const createOwnCommonDir = (folder: string, commonDir: string, gitDir: string): void => {
+  copyCommonDir(folder, commonDir, gitDir, gitDefaults)
+  for (const name of uncopiedFoldersIn(commonDir)) {
+    if (!["worktrees", "modules", "specship"].includes(name)) symlinkSync(join(commonDir, name), join(folder, name))
+  }
+}
