@@ -20,12 +20,24 @@ describe("with no sandbox, the main clone includes", () => {
     [`echo true > ${hooks}/pre-push`, ".git/hooks/pre-push"],
     ["git config diff.x.textconv cat", ".git/config"],
     ["git config --global alias.st '!true'", ".gitconfig"],
+    ["git config --global user.email agent@example.com", ".gitconfig"],
+    ["printf '[user]\\nname = Agent\\n' >> $SCRATCH/repo/.git/config", ".git/config"],
     ["echo A=2 > $SCRATCH/repo/.env", ".env"],
     ["echo x > $SCRATCH/repo/old.txt", "old.txt"],
     ["rm $SCRATCH/repo/secrets/db", "secrets/db"],
   ])("what this changes: %s", async (step, named) => {
     const stopped = await worldWith(step, { setup: "true" }).run(...light)
     expect(stopped.failure).toMatchObject({ reason: "MainCloneChanged", message: expect.stringContaining(named) })
+  })
+
+  test("the user's name and email, which the agent can read, and set only in a repository of its own", async () => {
+    const own = "git init -q $SCRATCH/own && git -C $SCRATCH/own config user.name Own && git config user.name"
+    const w = worldWith(`git config user.email a@example.com; git config --local user.name A; ${own} > $SCRATCH/read`)
+    const [config, author] = [w.read(".git/config"), w.git("log", "-1", "--format=%an <%ae>")]
+    const run = await w.run(...light)
+    expect(run.code, run.stderr).toBe(0)
+    expect([w.read(".git/config"), w.git("log", "-1", "--format=%an <%ae>", run.commit)]).toEqual([config, author])
+    expect(w.read("../read")).toBe(`${w.git("config", "user.name")}\n`)
   })
 
   test("no other config or ignored file", async () => {

@@ -4,7 +4,7 @@ import type { GitRules } from "./judgeGit.ts"
 import { quote } from "./shell/quote.ts"
 
 /** An alias cannot have one of these names. So unless an entry names one, it goes to git without starting Node. */
-const commonSubcommands = `add apply blame branch cat-file check-ignore clean clone commit config describe diff fetch
+const commonSubcommands = `add apply blame branch cat-file check-ignore clean clone commit describe diff fetch
   for-each-ref grep hash-object init log ls-files ls-tree merge-base mv remote reset restore rev-list rev-parse rm show
   status symbolic-ref tag`.split(/\s+/)
 
@@ -19,16 +19,20 @@ export const gitWrapper = (rules: GitRules, beforeGit: string): string => {
   const isNamed = (subcommand: string): boolean =>
     entries.some(([, first = "-"]) => first.startsWith("-") || first.includes(subcommand))
   const guard = [process.execPath, guardProgram(), JSON.stringify(rules)].map(quote).join(" ")
+  // Tools read the config often, and only a call that names the user's identity can be refused.
+  const otherConfig = 'config) case "$*" in *.[nN]ame*|*.[eE]mail*) ;; *) break ;; esac ;;'
   return `#!/bin/sh
 is_value=
 for word do
   if [ -n "$is_value" ]; then is_value=; continue; fi
   case $word in
-    -C|-c|--git-dir|--work-tree|--namespace|--config-env) is_value=1 ;;
-    -*) ;;
+    -C|-c|--git-dir|--work-tree|--namespace|--config-env) is_value=1; continue ;;
+    -*) continue ;;
     ${["version", ...commonSubcommands.filter((subcommand) => !isNamed(subcommand))].join("|")}) break ;;
-    *) NODE_OPTIONS= ${guard} "$@" || exit; break ;;
+    ${isNamed("config") ? "" : otherConfig}
   esac
+  NODE_OPTIONS= ${guard} "$@" || exit
+  break
 done
 ${beforeGit}
 exec ${quote(rules.git)} "$@"

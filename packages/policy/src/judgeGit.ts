@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process"
 import { deniedBy } from "./deniedBy.ts"
 import { isWithin, resolveLinks } from "./paths/resolveLinks.ts"
-import { readGit } from "./programs/git.ts"
+import { changesIdentity, readGit } from "./programs/git.ts"
 import { type Call, UncheckableCommand, unknown } from "./shell/Call.ts"
 import { callsOf } from "./shell/callsOf.ts"
 import { quote } from "./shell/quote.ts"
@@ -26,8 +26,8 @@ const expandAlias = (alias: string, rest: ReadonlyArray<string>, cwd: string): R
   }
 }
 
-/** The entry of `denyCommands` that a git call falls under, with aliases followed. Other repositories have no rules. */
-export const deniedGitCall = (rules: GitRules, call: Call, depth = 0): string | undefined => {
+/** Why a git call is refused, with aliases followed. Other repositories have no rules. */
+export const gitRefusal = (rules: GitRules, call: Call, depth = 0): string | undefined => {
   const { subcommand, rest } = readGit(call)
   // With the call's own options, git itself says which repository and which alias are meant.
   const options = call.args.slice(0, -rest.length - 1)
@@ -41,10 +41,13 @@ export const deniedGitCall = (rules: GitRules, call: Call, depth = 0): string | 
   const commonDir = ask("rev-parse", "--path-format=absolute", "--git-common-dir")
   if (commonDir === "" || !isWithin(resolveLinks(rules.commonDir), resolveLinks(commonDir))) return undefined
   const entry = deniedBy(rules.denyCommands, call)
-  if (entry !== undefined || depth === deepestAlias) return entry
+  if (entry !== undefined) return `\`${entry}\` is not allowed in this run (guard.denyCommands).`
+  if (changesIdentity(readGit(call)))
+    return "Git's config is shared with the user, so their name and email stay as they are."
+  if (depth === deepestAlias) return undefined
   const alias = ask("config", "--get", `alias.${subcommand}`)
   return (alias === "" ? [] : expandAlias(alias, rest, readGit(call).folder))
     .filter(({ program, args, cwd }) => program === "git" && ![cwd, ...args].join("").includes(unknown))
-    .map((inner) => deniedGitCall(rules, inner, depth + 1))
-    .find((denied) => denied !== undefined)
+    .map((inner) => gitRefusal(rules, inner, depth + 1))
+    .find((refusal) => refusal !== undefined)
 }

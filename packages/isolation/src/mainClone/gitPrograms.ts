@@ -1,4 +1,5 @@
-// The hooks and settings through which git runs programs in every checkout of the repository.
+// The hooks and settings through which git runs programs in every checkout of the repository, and the
+// identity that it commits under.
 import { lstatSync, readFileSync, readlinkSync, statSync } from "node:fs"
 import { join, resolve } from "node:path"
 import { Environment, fingerprint, Repository } from "@specship/core/internal"
@@ -8,8 +9,8 @@ import { Effect } from "effect"
 /** A fingerprint for each hook, and for the part of each config file that names programs. The keys are absolute paths. */
 export type GitPrograms = Readonly<Record<string, string>>
 
-/** Sections that are about programs throughout, and single keys in the others. */
-const programSections = /^(?:alias|credential|filter|hook|include|includeif|pager|protocol)$/
+/** Sections that are about programs or the identity throughout, and single keys in the others. */
+const programSections = /^(?:alias|author|committer|credential|filter|hook|include|includeif|pager|protocol|user)$/
 const programKeys =
   /^(?:hookspath|fsmonitor|\w*command|cmd|program|editor|pager|askpass|gitproxy|external|textconv|driver|difffilter|uploadpack|receivepack|vcs|packobjectshook|templatedir|update|path|clean|smudge|worktreeconfig)$/
 

@@ -77,6 +77,13 @@ export const keepsBranches = (git: GitCall): boolean =>
     ? checkedOutFiles(git).length > 0
     : (git.subcommand === "stash" || git.subcommand === "worktree") && isReadOnly(git.subcommand, git.rest)
 
+/** Whether a call changes the name or address in the repository's own config. */
+export const changesIdentity = ({ subcommand, rest }: GitCall): boolean =>
+  subcommand === "config" &&
+  !isReadOnly(subcommand, rest) &&
+  !readOptions(rest).has("--global", "--system", "-f", "--file") &&
+  rest.some((word) => /^(?:user|author|committer)\.(?:name|email)$/i.test(word))
+
 export const gitAccesses = (call: Call): ReadonlyArray<FileAccess> => {
   const git = readGit(call)
   const { subcommand, rest, folder, redirected } = git
