@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process"
-import { describe, expect, test } from "vitest"
+import { describe, expect, test, vi } from "vitest"
 import { world, writeGreeting, unconfined } from "./world.ts"
 
 const light = ["--complexity", "light"]
@@ -65,7 +65,7 @@ describe("with no sandbox, the main clone includes", () => {
   )
 })
 
-test("a password in a copied folder goes back for a fix, and only patches and raw output hold it", async () => {
+test("a password in a copied folder goes back for a fix, and only patches hold it", async () => {
   const show = "cat local/db.yml"
   const w = world({
     files: { ".gitignore": "local/\n" },
@@ -83,7 +83,7 @@ test("a password in a copied folder goes back for a fix, and only patches and ra
   expect(w.git("log", "-1", "--format=%s", run.commit)).toBe("Use password: [redacted], refs #1")
   expect(run.stdout + run.stderr).not.toContain(password)
   const holders = execFileSync("grep", ["-rl", password, "."], { cwd: run.runDir, encoding: "utf8" }).trim().split("\n")
-  expect(holders.filter((file) => !/^\.\/turns\/|\.(?:patch|log)$/.test(file))).toEqual([])
+  expect(holders.filter((file) => !file.endsWith(".patch"))).toEqual([])
 })
 
 test("doctor masks a secret in what it quotes", async () => {
@@ -112,4 +112,22 @@ test("a printed secret is left in no file of the run folder, and the run still r
   const done = await w.resume(paused)
   expect([done.status, w.calls("implement"), w.saved(done, ".").includes(password)]).toEqual(["succeeded", 1, false])
   for (const folder of ["turns", "logs"]) expect(w.saved(done, folder)).toContain("[redacted]")
+})
+
+test("a run that is killed has left no secret in its folder", async () => {
+  const print = "echo $DB_PASSWORD; echo $DB_PASSWORD >&2; seq 100; seq 100 >&2"
+  const wait = (name) => `${print}; echo $$ > $SCRATCH/${name}.pid; exec sleep 300`
+  const w = world({
+    agent: { implement: `${print}; ${writeGreeting}`, review: wait("agent") },
+    config: { checks: { test: `[ -e greet.txt ] || exit 0; ${wait("check")}` } },
+    env: { DB_PASSWORD: password },
+  })
+  const { child, ended } = w.startRun(...light)
+  await Promise.all([w.pid("agent"), w.pid("check")])
+  const run = { runDir: w.runDirs()[0] }
+  await vi.waitFor(() => expect(w.saved(run, "logs")).toContain("\n50\n"), 30_000)
+  child.kill("SIGKILL")
+  await ended
+  expect(w.saved(run, ".") + (await w.cli(["logs", "latest"])).stdout).not.toContain(password)
+  for (const folder of ["turns", "logs"]) expect(w.saved(run, folder)).toContain("[redacted]")
 })

@@ -1,3 +1,2 @@
-export { mask } from "./secrets/FoundSecrets.ts"
 export { secretsLayer } from "./secrets/secretsLayer.ts"
 export { verifierLayer } from "./verifierLayer.ts"

@@ -14,7 +14,7 @@ import { clip } from "../text/clip.ts"
 import { oneLine, plain } from "../text/plain.ts"
 import { SharedBudget, warnIfUncounted, withinBudget } from "./budget.ts"
 import { outcomeOf } from "./phase.ts"
-import { replyFile } from "./turnRecord.ts"
+import { replyFile, saveTurnFile } from "./turnRecord.ts"
 
 export type AgentRunServices = Agent | Journal | RunState | RunStore | Sandbox | Secrets | Settings
 
@@ -81,7 +81,6 @@ export const agentRun = Effect.fnUntraced(function* (
   const agent = yield* Agent
   const journal = yield* Journal
   const state = yield* RunState
-  const store = yield* RunStore
   const { redact } = yield* Secrets
   const seconds = (yield* Settings).limits.turnTimeoutSeconds
   const { id: turn, role, model } = request
@@ -122,7 +121,7 @@ export const agentRun = Effect.fnUntraced(function* (
     withPurpose(request.access, request.cwd),
     Effect.raceFirst(watch),
     Effect.timeoutOrElse({ duration: Duration.seconds(seconds), orElse: () => Effect.fail(timedOut(role, seconds)) }),
-    Effect.tap(({ text }) => store.write(replyFile(turn), text, { sync: true })),
+    Effect.tap(({ text }) => saveTurnFile(replyFile(turn), text, { sync: true })),
     Effect.onExit(
       Effect.fnUntraced(function* (exit) {
         const { usage } = seen

@@ -6,7 +6,6 @@ import { increment, RunState } from "../record/RunState.ts"
 import { recordWritePhase } from "../record/write/runRecord.ts"
 import { dropSteps, recordClosedTurn, recordOpenTurn } from "../record/write/stepRecord.ts"
 import { type Access, Agent } from "../services/Agent.ts"
-import { RunStore } from "../services/RunStore.ts"
 import { isAgentConfined } from "../services/Sandbox.ts"
 import { accessOf, type ModelChoice, modelOfRole, Settings } from "../services/Settings.ts"
 import { type MainCloneCheck, TurnGuard } from "../services/TurnGuard.ts"
@@ -18,7 +17,7 @@ import { withinBudget } from "./budget.ts"
 import { phase, Position } from "./phase.ts"
 import { retrying } from "./retrying.ts"
 import { turnPrefix } from "./step.ts"
-import { finishWriteTurn, recordedReply } from "./turnRecord.ts"
+import { finishWriteTurn, recordedReply, saveTurnFile } from "./turnRecord.ts"
 
 export type TurnServices = AgentRunServices | TurnGuard | Workspace | Worktrees
 
@@ -49,12 +48,11 @@ const notWatching = Effect.succeed<MainCloneCheck>(() => Effect.void)
 /** One guarded try. `changed` names what a reader wrote, which invalidates its reply. */
 const attempt = Effect.fnUntraced(function* ({ path, phase: inPhase, ...turn }: Turn) {
   const journal = yield* Journal
-  const store = yield* RunStore
   const workspace = yield* Workspace
   yield* withinBudget
 
   const id = `${String(yield* journal.count("turns")).padStart(3, "0")}-${turn.role.replaceAll(/[^\w-]/g, "_")}`
-  yield* store.write(`turns/${id}.prompt.md`, turn.prompt)
+  yield* saveTurnFile(`turns/${id}.prompt.md`, turn.prompt)
   const tools: ToolCalls = { calls: [], isComplete: (yield* Agent).reportsToolCalls }
   // The main clone is checked at the same time as the agent's own folder, both before and after.
   const scope = yield* Effect.scope

@@ -3,12 +3,27 @@ import { Journal } from "../record/Journal.ts"
 import { readStep, recordClosedTurn } from "../record/write/stepRecord.ts"
 import { recordWriterFinished } from "../record/write/workRecord.ts"
 import { RunStore } from "../services/RunStore.ts"
+import { knownSecretsMasker, Secrets } from "../services/Secrets.ts"
 import { TurnGuard } from "../services/TurnGuard.ts"
 
 // A turn is entered in the checkpoint before it starts, and is finished the instant that its reply is saved. So
 // there is no moment at which specship has a reply and a crash would make it ask again.
 
 export const replyFile = (id: string): string => `turns/${id}.reply.md`
+
+/** Masked before it is written, since a run may be killed at any time. */
+export const saveTurnFile = Effect.fnUntraced(function* (
+  name: string,
+  text: string,
+  options?: { readonly sync: true },
+) {
+  const masker = yield* knownSecretsMasker(yield* Secrets)
+  yield* (yield* RunStore).write(
+    name,
+    Buffer.concat([masker.push(Buffer.from(text)), masker.end()]).toString(),
+    options,
+  )
+})
 
 /** From here on, a crash keeps the turn's edits. */
 export const finishWriteTurn = (path: string): Effect.Effect<void, never, Journal> =>

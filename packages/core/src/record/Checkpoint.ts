@@ -76,7 +76,7 @@ export const noOptions: RunOptions = {
 }
 
 /**
- * All that a resume needs. Text in it is free of secrets; exact replies are in `turns/`. Each part has one module in
+ * All that a resume needs. Text in it is free of secrets; whole replies are in `turns/`. Each part has one module in
  * `write/` that changes it.
  */
 export const Checkpoint = Schema.Struct({

@@ -31,7 +31,7 @@ export interface Launch {
 export interface Command extends Launch {
   /** Without it, stdin is empty. */
   readonly input?: string
-  /** The file that takes the output, whole. Without it, a temporary one is used. */
+  /** The file that takes the output, whole but for known secrets, which `output` then lacks too. Without it, a temporary one is used. */
   readonly log?: string
   /** Keeps stderr out of the output, in this file. */
   readonly errorLog?: string

@@ -1,4 +1,5 @@
-import { Context, type Effect } from "effect"
+import { Context, Effect } from "effect"
+import { type Masker, maskerOf } from "../text/masking.ts"
 
 export interface KnownSecret {
   readonly value: string
@@ -17,3 +18,7 @@ export class Secrets extends Context.Service<
     readonly known: Effect.Effect<ReadonlyArray<KnownSecret>>
   }
 >()("specship/core/Secrets") {}
+
+/** For raw logs. It masks the `known` secrets, since the rules need whole texts and are slow on long ones. */
+export const knownSecretsMasker = (secrets: Secrets["Service"]): Effect.Effect<Masker> =>
+  Effect.map(secrets.known, (known) => maskerOf(known.map(({ value }) => value)))

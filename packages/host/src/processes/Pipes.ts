@@ -14,7 +14,7 @@ import {
 import { Socket, type SocketConstructorOpts } from "node:net"
 import { tmpdir } from "node:os"
 import { dirname, join } from "node:path"
-import { type Diagnostic, onDisk } from "@specship/core/internal"
+import { type Diagnostic, type Masker, onDisk } from "@specship/core/internal"
 import { Effect, type Scope } from "effect"
 import { orElse } from "../orElse.ts"
 
@@ -38,7 +38,7 @@ export interface Pipes {
   /** A name for a file that is gone when the scope closes. */
   readonly temporaryFile: Effect.Effect<string, Diagnostic, Scope.Scope>
   readonly source: (text: string) => Effect.Effect<number, Diagnostic, Scope.Scope>
-  readonly sink: (log: string) => Effect.Effect<Sink, Diagnostic, Scope.Scope>
+  readonly sink: (log: string, masker: Masker) => Effect.Effect<Sink, Diagnostic, Scope.Scope>
 }
 
 const open = (file: string, flags: string | number): Effect.Effect<number, Diagnostic, Scope.Scope> =>
@@ -86,21 +86,26 @@ export const makePipes = Effect.fnUntraced(function* (tag: string): Effect.fn.Re
     return yield* open(file, "r")
   })
 
-  const sink = Effect.fnUntraced(function* (log: string) {
+  const sink = Effect.fnUntraced(function* (log: string, masker: Masker) {
     yield* onDisk(log, () => mkdirSync(dirname(log), { recursive: true }))
     const file = yield* open(log, "w")
     const pipe = yield* temporary(newPipe)
     let bytes = 0
     let problem: unknown
-    const keep = (length: number): boolean => {
-      bytes += length
+    const write = (chunk: Buffer): void => {
       try {
-        writeFileSync(file, buffer.subarray(0, length))
+        writeFileSync(file, chunk)
       } catch (error) {
         problem ??= error
       }
+    }
+    const keep = (length: number): boolean => {
+      bytes += length
+      write(masker.push(buffer.subarray(0, length)))
       return true
     }
+    // An interrupted command is not drained.
+    yield* Effect.addFinalizer(() => Effect.sync(() => write(masker.end())))
 
     const readEnd = yield* onDisk(pipe, () => openSync(pipe, constants.O_RDONLY | constants.O_NONBLOCK))
     const fd = yield* open(pipe, constants.O_WRONLY)
@@ -111,6 +116,7 @@ export const makePipes = Effect.fnUntraced(function* (tag: string): Effect.fn.Re
     )
     const drain = onDisk(log, () => {
       for (let reads = 0, length; reads < maxFinalReads && (length = readWaiting(readEnd)) > 0; reads++) keep(length)
+      write(masker.end())
       if (problem !== undefined) throw problem
     })
     return { fd, bytes: () => bytes, drain }

@@ -7,12 +7,15 @@ import {
   diagnostic,
   type Ending,
   Environment,
+  knownSecretsMasker,
   type Launch,
+  maskerOf,
   messageOf,
   onDisk,
   Processes,
+  Secrets,
 } from "@specship/core/internal"
-import { Effect, Layer, type Scope } from "effect"
+import { Effect, Layer, Option, type Scope } from "effect"
 import which from "which"
 import { childEnvironment } from "./environment.ts"
 import { sandboxPrefix, withSandboxNote } from "./inSandbox.ts"
@@ -58,6 +61,12 @@ const keepUnreadOutput = (child: ChildProcess): void => {
     setImmediate(() => stream.off("readable", ignore))
   }
 }
+
+/** A log that is kept never holds a known secret. Without one, the output may be a token that the caller asked for. */
+const maskerFor = Effect.fnUntraced(function* (log: string | undefined) {
+  const secrets = yield* Effect.serviceOption(Secrets)
+  return log === undefined || Option.isNone(secrets) ? maskerOf([]) : yield* knownSecretsMasker(secrets.value)
+})
 
 interface Supervised {
   readonly child: ChildProcess
@@ -133,8 +142,9 @@ export const processesLayer: Layer.Layer<Processes, never, ProcessRegistry> = La
 
     const run = Effect.fn("Processes.run")(function* (command: Command) {
       const log = command.log ?? (yield* pipes.temporaryFile)
-      const stdout = yield* pipes.sink(log)
-      const stderr = command.errorLog === undefined ? stdout : yield* pipes.sink(command.errorLog)
+      const stdout = yield* pipes.sink(log, yield* maskerFor(command.log))
+      const { errorLog } = command
+      const stderr = errorLog === undefined ? stdout : yield* pipes.sink(errorLog, yield* maskerFor(errorLog))
       const stdin = command.input === undefined ? "ignore" : yield* pipes.source(command.input)
       const { ended, stop, isConfined } = yield* supervise(command, [stdin, stdout.fd, stderr.fd])
 

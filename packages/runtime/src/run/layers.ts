@@ -48,7 +48,6 @@ import { agentLogins } from "../agents/backEnds.ts"
 import { loadConfig, type LoadedConfig } from "../config/loadSettings.ts"
 import type { Project } from "../config/Project.ts"
 import type { Customisation, StandardServices, Unprovided } from "./Customisation.ts"
-import { maskLogs } from "./maskLogs.ts"
 import { withBaseSettings } from "./withBaseSettings.ts"
 
 /** The program's own settings, or else the checkout's. */
@@ -178,7 +177,7 @@ export const runWithServices = <R, Provided>(
   const configured = settings === undefined ? withBaseSettings(revised, run.config, resume !== null) : revised
   // The title and feedback are masked before preflight. In a new run, preflight reports a file that cannot be read.
   const start = resume === null ? Effect.ignore(learnLocalSecrets) : Effect.andThen(learnLocalSecrets, resume)
-  const running = Effect.andThen(start, Effect.ensuring(runWorkflow(configured, resume !== null), maskLogs))
+  const running = Effect.andThen(start, runWorkflow(configured, resume !== null))
   // The layer also gives `Provided`, which its type cannot say, since it is optional.
   return Effect.provide(running, runLayer(run, layer)) as Effect.Effect<RunResult, Failure, Unprovided<R, Provided>>
 }

@@ -1,6 +1,5 @@
+import { mask } from "@specship/core/internal"
 import { Context, RegExp as Pattern } from "effect"
-
-export const mask = "[redacted]"
 
 const mostKnown = 2000
 /** A longer value is masked by its pieces, which keeps the pattern within what the engine compiles. */

@@ -1,6 +1,6 @@
-import { credentialVariables, Environment, type KnownSecret, Secrets } from "@specship/core/internal"
+import { credentialVariables, Environment, type KnownSecret, mask, Secrets } from "@specship/core/internal"
 import { Effect, Layer } from "effect"
-import { FoundSecrets, mask, SecretSet } from "./FoundSecrets.ts"
+import { FoundSecrets, SecretSet } from "./FoundSecrets.ts"
 import { type Scan, scanner } from "./scan.ts"
 import { secretsInFile, sensitiveLinesIn } from "./secretsInFile.ts"
 import { isPlaceholder, passwordsInUrl, secretsAmong } from "./secretValues.ts"
