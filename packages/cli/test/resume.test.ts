@@ -130,6 +130,17 @@ describe("a resume", () => {
     expect(w.read(paused.runDir, "spec.snapshot.md")).toContain("Waves too")
   })
 
+  test("is refused after an edit to the snapshot, until --from snapshot takes it", async () => {
+    const w = world({ agent: { implement: ["exit 69", "exit 69", writeGreeting] } })
+    const paused = await w.cli(["run", "Greet by name", "--json"])
+    w.write({ [join(paused.runDir, "spec.snapshot.md")]: "Wave by name\n" })
+    const { failure } = await w.resume(paused)
+    expect(failure).toMatchObject({ reason: "ResumeRefused", message: expect.stringContaining("was edited") })
+    expect(await w.resume(paused, "--from", "snapshot")).toMatchObject({ status: "paused" })
+    expect(w.prompt("plan", 2)).toContain("Wave by name")
+    expect((await w.resume(paused)).commit).toEqual(expect.any(String))
+  })
+
   test("repeats a finished run's result, and --from redoes only the later phases, in one commit", async () => {
     const w = world({ agent: { implement: [writeGreeting, "echo more > more.txt"] } })
     const first = await w.run()

@@ -88,6 +88,8 @@ export const Checkpoint = Schema.Struct({
   checkout: Schema.optionalKey(Schema.String),
   title: Schema.String,
   source: SpecSource,
+  /** Of the snapshot that the verdicts are about. */
+  specFingerprint: Schema.optionalKey(Schema.String),
   options: RunOptions,
   status: RunStatus,
   failure: Schema.NullOr(FailureSummary),
@@ -115,7 +117,7 @@ export const Checkpoint = Schema.Struct({
 export type Checkpoint = typeof Checkpoint.Type
 
 export const firstCheckpoint = (
-  run: Pick<Checkpoint, "id" | "startedAt" | "checkout" | "title" | "source" | "options">,
+  run: Pick<Checkpoint, "id" | "startedAt" | "checkout" | "title" | "source" | "specFingerprint" | "options">,
 ): Checkpoint => ({
   version: checkpointVersion,
   ...run,

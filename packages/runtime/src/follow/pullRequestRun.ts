@@ -2,6 +2,7 @@ import {
   type Checkpoint,
   encodeCheckpoint,
   fence,
+  fingerprint,
   firstCheckpoint,
   firstRevision,
   mergeBaseOf,
@@ -54,6 +55,7 @@ export const createRunFor = Effect.fnUntraced(function* (
   const branch = `specship/pr-${pull.number}-${id.split("-").at(-1)}`
   const options = { base: base.commit, targetBranch: pull.base.branch, remoteBranch: pull.head.branch }
   const delivery = { commit, tree, subject: title, parent: null, pushed: commit, pullRequest: pull.url }
+  const spec = `# ${title}\n\n${task}\n${described}`
   const checkpoint: Checkpoint = {
     ...firstCheckpoint({
       id,
@@ -61,6 +63,7 @@ export const createRunFor = Effect.fnUntraced(function* (
       checkout,
       title,
       source: { _tag: "Text", name: pull.url },
+      specFingerprint: fingerprint(spec),
       options: { ...noOptions, ...options, openPr: true, configFolder, customWorkflow },
     }),
     phases: ["snapshot", "preflight", "triage", "implement"],
@@ -77,7 +80,7 @@ export const createRunFor = Effect.fnUntraced(function* (
     revisions: [{ ...firstRevision, base: { ...base, branch: pull.base.branch }, delivery }],
   }
   return yield* makeRunFolder(id, {
-    [runFiles.spec]: `# ${title}\n\n${task}\n${described}`,
+    [runFiles.spec]: spec,
     [runFiles.checkpoint]: encodeCheckpoint(checkpoint),
   })
 })

@@ -4,6 +4,7 @@ import {
   type Checkpoint,
   diagnostic,
   type Failure,
+  fingerprint,
   type Forge,
   hasBranchMoved,
   hasDelivered,
@@ -39,20 +40,36 @@ export interface ResumeRequest extends ResumeOptions {
   readonly agent?: RunRequest["agent"]
 }
 
+const specFileOf = ({ source }: Checkpoint): string | null =>
+  source._tag === "File" && existsSync(source.path) ? source.path : null
+
 const snapshotOf = Effect.fnUntraced(function* (store: RunStore["Service"], { title }: Checkpoint) {
   const file = join(store.dir, runFiles.spec)
   const { bytes, spec } = yield* specInput(yield* readSpecBytes(file), file)
   return { bytes, spec: { ...spec, title } }
 })
 
+/** The verdicts so far would not hold for an edited snapshot. */
+const uneditedSnapshot = Effect.fnUntraced(function* (store: RunStore["Service"], checkpoint: Checkpoint) {
+  const snapshot = yield* snapshotOf(store, checkpoint)
+  const { source, specFingerprint } = checkpoint
+  if (specFingerprint === undefined || specFingerprint === fingerprint(snapshot.bytes)) return snapshot
+  const original = source._tag === "Issue" ? `issue ${source.number}` : specFileOf(checkpoint)
+  const inOriginal = original === null ? "" : `make the same edit in ${original}, and `
+  return yield* diagnostic(
+    { _tag: "ResumeRefused" },
+    `${join(store.dir, runFiles.spec)} was edited after the run took it. Undo that, or ${inOriginal}resume with --from snapshot to take the new spec.`,
+  )
+})
+
 /** The snapshot, as long as the spec's file does not say something else by now. */
 const unchangedSpec = Effect.fnUntraced(function* (store: RunStore["Service"], checkpoint: Checkpoint) {
-  const { source } = checkpoint
-  const { bytes, spec } = yield* snapshotOf(store, checkpoint)
-  if (source._tag === "File" && existsSync(source.path) && !(yield* readSpecBytes(source.path)).equals(bytes)) {
+  const file = specFileOf(checkpoint)
+  const { bytes, spec } = yield* uneditedSnapshot(store, checkpoint)
+  if (file !== null && !(yield* readSpecBytes(file)).equals(bytes)) {
     return yield* diagnostic(
       { _tag: "ResumeRefused" },
-      `The spec ${source.path} now differs from the run's snapshot. Add --from snapshot to take the new spec, or put the old one back from ${join(store.dir, runFiles.spec)}.`,
+      `The spec ${file} now differs from the run's snapshot. Add --from snapshot to take the new spec, or put the old one back from ${join(store.dir, runFiles.spec)}.`,
     )
   }
   return { bytes, spec }
@@ -64,10 +81,10 @@ const specFor = (
   from: string | undefined,
   forge: Layer.Layer<Forge, Failure>,
 ): Effect.Effect<SpecInput, Failure> => {
-  const { source } = checkpoint
-  if (from === "snapshot" && source._tag === "Issue") return Effect.provide(readIssue(String(source.number)), forge)
-  if (from === "snapshot" && source._tag === "File" && existsSync(source.path)) return readSpecFile(source.path)
-  return unchangedSpec(store, checkpoint)
+  if (from !== "snapshot") return unchangedSpec(store, checkpoint)
+  const [{ source }, file] = [checkpoint, specFileOf(checkpoint)]
+  if (source._tag === "Issue") return Effect.provide(readIssue(String(source.number)), forge)
+  return file === null ? snapshotOf(store, checkpoint) : readSpecFile(file)
 }
 
 /** Where the run's inputs are now, if the checkout that it started from has moved or is gone. */
@@ -125,13 +142,16 @@ const reopen = Effect.fnUntraced(function* <R, Provided>(
   const input = relocatedInput(checkpoint, layout)
   const forge = servicesOutsideRun(layout, { ...custom, settings: config.settings })
   const { bytes, spec } = yield* unlessPaused(
-    hasLeftSpecFile ? snapshotOf(store, checkpoint) : specFor(store, { ...checkpoint, ...input }, request.from, forge),
+    hasLeftSpecFile
+      ? uneditedSnapshot(store, checkpoint)
+      : specFor(store, { ...checkpoint, ...input }, request.from, forge),
   )
   const prepare = Effect.gen(function* () {
     yield* recordInput({ ...input, title: spec.title })
     yield* unlessPaused(prepareResume({ ...request, agent: newAgent }, revision))
     // The old verdicts are invalidated before the new spec is in place, so a crash cannot leave them valid for it.
     if (request.from === "snapshot") yield* (yield* RunStore).write(runFiles.spec, bytes)
+    yield* recordInput({ specFingerprint: fingerprint(bytes) })
   })
   const agent = newAgent ?? checkpoint.options.agent
   return yield* runWithServices({ layout, config, store, checkpoint, spec, agent }, custom, prepare)

@@ -5,6 +5,7 @@ import {
   badFlags,
   encodeCheckpoint,
   type Failure,
+  fingerprint,
   firstCheckpoint,
   Forge,
   inlineName,
@@ -151,6 +152,7 @@ const start = Effect.fnUntraced(function* <R, Provided>(
     checkout,
     title: spec.title,
     source,
+    specFingerprint: fingerprint(bytes),
     ...assignment.origin,
     options: {
       ...optionsOf(request, assignment, cwd),

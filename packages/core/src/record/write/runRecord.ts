@@ -7,8 +7,9 @@ import { addUsage, type Usage } from "../Usage.ts"
 
 type Amend = Effect.Effect<void, never, Journal>
 
-export const recordInput = (input: Partial<Pick<Checkpoint, "title" | "checkout" | "source">>): Amend =>
-  Journal.use(({ amend }) => amend(() => input))
+export const recordInput = (
+  input: Partial<Pick<Checkpoint, "title" | "checkout" | "source" | "specFingerprint">>,
+): Amend => Journal.use(({ amend }) => amend(() => input))
 
 export const recordOptions = (change: Partial<RunOptions>): Amend =>
   Journal.use(({ amend }) => amend(({ options }) => ({ options: { ...options, ...change } })))
