@@ -1,12 +1,16 @@
 import { lstatSync, readFileSync, statSync } from "node:fs"
 import { type Diagnostic, onDisk } from "@specship/core/internal"
+import { encodingOf } from "@specship/host"
 import { Effect } from "effect"
 import { badConfig } from "./badConfig.ts"
 
 const maxBytes = 1024 * 1024
 
 /** A small text file without its byte order mark, or `null` if there is none. */
-export const readText = Effect.fnUntraced(function* (file: string): Effect.fn.Return<string | null, Diagnostic> {
+export const readText = Effect.fnUntraced(function* (
+  file: string,
+  { mayBeUtf16 = false } = {},
+): Effect.fn.Return<string | null, Diagnostic> {
   // A broken link is not the same as no file: the user meant something to be read.
   const stats = yield* onDisk(
     file,
@@ -17,7 +21,7 @@ export const readText = Effect.fnUntraced(function* (file: string): Effect.fn.Re
   if (stats.size > maxBytes) return yield* badConfig(file, `${file} is over the size limit of 1 MiB. Make it smaller.`)
   const bytes = yield* onDisk(file, () => readFileSync(file))
   return yield* Effect.try({
-    try: () => new TextDecoder("utf-8", { fatal: true }).decode(bytes),
+    try: () => new TextDecoder(mayBeUtf16 ? encodingOf(bytes) : "utf-8", { fatal: true }).decode(bytes),
     catch: () => badConfig(file, `${file} is not UTF-8 text. Save it as UTF-8.`),
   })
 })

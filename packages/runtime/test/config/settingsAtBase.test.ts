@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs"
+import { join } from "node:path"
 import { assert, it } from "@effect/vitest"
 import { Listener } from "@specship/core/internal"
 import { type Files, type TempRepository, tempRepository, testServices } from "@specship/testkit"
@@ -117,5 +119,18 @@ it.live("detects other languages from the base, in the config's folder", () =>
       [setup?.install, checks[0]?.run],
       ["python3 -m pip install -r requirements/dev.txt", "python3 -m pytest"],
     )
+  }),
+)
+
+it.live("reads requirements in UTF-16, in the checkout and in the base", () =>
+  Effect.gen(function* () {
+    const repository = yield* tempRepository({ "pytest.ini": "" })
+    writeFileSync(join(repository.dir, "requirements.txt"), "\uFEFFpytest==9.0\r\nsix==1.0\r\n", "utf16le")
+    const install = "python3 -m pip install -r requirements.txt"
+    assert.equal((yield* loadConfig({ checkout: repository.dir, folder: "" })).settings.setup?.install, install)
+
+    const base = repository.commit({})
+    repository.git("reset", "--quiet", "--hard", "HEAD~")
+    assert.equal((yield* chosen(repository, base)).setup?.install, install)
   }),
 )

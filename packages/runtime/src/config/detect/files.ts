@@ -11,7 +11,10 @@ export const namesIn = (project: Project, folder = ""): ReadonlyArray<string> =>
   existsSync(`${pathIn(project, folder)}/`) ? readdirSync(pathIn(project, folder)).toSorted() : []
 
 export const textOrEmpty = (project: Project, name: string): Effect.Effect<string> =>
-  Effect.match(readText(pathIn(project, name)), { onSuccess: (text) => text ?? "", onFailure: () => "" })
+  Effect.match(readText(pathIn(project, name), { mayBeUtf16: true }), {
+    onSuccess: (text) => text ?? "",
+    onFailure: () => "",
+  })
 
 /** The nearest folder at or above the project that has one of the files, as a workspace has its members' lockfile. */
 export const nearestWith = (project: Project, ...names: ReadonlyArray<string>): Project | undefined =>
