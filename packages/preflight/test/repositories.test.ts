@@ -159,6 +159,7 @@ test("a run from the root names a config that it did not use", async () => {
 test.each([
   ["api/app.py", {}, "succeeded"],
   ["api/app.py", { checks: undefined }, "unverified"],
+  ["api/app.py", { checks: { test: "npm run test" } }, "unverified"],
   ["api/notes.md", { checks: undefined }, "succeeded"],
 ])(
   "a change to %s in a Python project, under a root with npm and the config %j, is %s",

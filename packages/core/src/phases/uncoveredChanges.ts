@@ -18,7 +18,7 @@ const sourcesByManifest: Readonly<Record<string, RegExp>> = {
 const manifests = Object.keys(sourcesByManifest)
 
 /**
- * Gives a caveat for each project whose changed code the detected checks cannot have run. Written checks and Makefiles may
+ * Gives a caveat for each project whose changed code the detected checks cannot have run. Other commands and Makefiles may
  * cover anything, so there, and in other doubtful cases, it gives a notice.
  */
 export const findUncovered = Effect.fnUntraced(function* ({ to, files }: Diff) {

@@ -86,7 +86,7 @@ export class Settings extends Context.Service<
     /** Folders that are carried from one clean checkout of a run to the next. */
     readonly cache: ReadonlyArray<string>
     readonly checks: ReadonlyArray<Check>
-    /** True if nobody wrote the checks, so that nobody has said that they cover the repository. */
+    /** True if every check is one that detection gives, so that nobody has made them cover the whole repository. */
     readonly checksAreDetected: boolean
     /** Whether commits end with `Signed-off-by`. `null` leaves it to git's `format.signOff`. */
     readonly signOff: boolean | null

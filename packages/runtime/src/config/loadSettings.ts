@@ -1,5 +1,12 @@
 import { existsSync } from "node:fs"
-import { type AgentSettings, type Diagnostic, type ModelChoice, Settings, type Setup } from "@specship/core/internal"
+import {
+  type AgentSettings,
+  type Check,
+  type Diagnostic,
+  type ModelChoice,
+  Settings,
+  type Setup,
+} from "@specship/core/internal"
 import { Effect, Predicate, Record } from "effect"
 import { agentSettingsOf } from "../agents/backEnds.ts"
 import { badConfig } from "./badConfig.ts"
@@ -32,6 +39,13 @@ export const noChecks = (file: string): Diagnostic =>
     `No check is configured, and none was detected from a package.json, a Makefile, or a Python, Go or Rust project beside it. Name one in ${file}, as in ` +
       '{ "checks": { "test": "make test" } }. With "checks": {} runs go ahead, and end unverified.',
   )
+
+/** `init` writes down the detected checks, and they cover no more for that. */
+const areDetected = (written: ReadonlyArray<Check>, project: Project): Effect.Effect<boolean> =>
+  Effect.match(detectChecks(project), {
+    onSuccess: (detected) => written.length > 0 && written.every(({ run }) => detected.some((it) => it.run === run)),
+    onFailure: () => false,
+  })
 
 export interface LoadedConfig {
   readonly settings: Settings["Service"]
@@ -66,7 +80,7 @@ export const loadConfig = Effect.fnUntraced(function* (
     cache: config.cache?.map(fromRoot) ?? detectCache(project),
     folder: project.folder,
     checks,
-    checksAreDetected: config.checks === undefined,
+    checksAreDetected: config.checks === undefined || (yield* areDetected(checks, project)),
     signOff: config.signOff ?? defaults.signOff,
     guard: {
       denyCommands: added(defaults.guard.denyCommands, config.guard?.denyCommands),

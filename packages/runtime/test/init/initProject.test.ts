@@ -17,7 +17,7 @@ it.each(["package-lock.json", "pnpm-lock.yaml", "bun.lock"])(
     const detected = await load(dir)
     expect(await init(dir)).toMatchObject({ written: ["specship.json"], kept: [] })
     expect(read(dir)).toContain(detected.setup!.install)
-    expect(await load(dir)).toEqual({ ...detected, checksAreDetected: false })
+    expect(await load(dir)).toEqual(detected)
     expect(existsSync(join(dir, ".cursor"))).toBe(false)
   },
 )
@@ -74,7 +74,7 @@ it.each([
   const detected = await load(dir)
   await init(dir)
   expect(detected.setup?.update).not.toBe(detected.setup?.install)
-  expect(await load(dir)).toEqual({ ...detected, checksAreDetected: false })
+  expect(await load(dir)).toEqual(detected)
 })
 
 it("shows what CI runs and no check covers", async () => {
