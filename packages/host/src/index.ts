@@ -1,5 +1,4 @@
 export { commandAgentLayer } from "./commandAgent.ts"
-export { encodingOf } from "./encodingOf.ts"
 export { createOwnCommonDir, ownCommonDirIn } from "./git/copyCommonDir.ts"
 export { fullDiskFailure } from "./git/fullDiskFailure.ts"
 export {

@@ -45,6 +45,10 @@ export const hasInputs = (project: Project, inputs: ConfigInputs): boolean =>
     isRead(path) ? holdsBlob(join(project.checkout, path), blob) : existsSync(join(project.checkout, path)),
   )
 
+/** Blobs are read as UTF-8, which turns UTF-16 into two unreadable characters and ASCII with zero bytes between. */
+const withoutUtf16 = (text: string): string =>
+  text.startsWith("\uFFFD\uFFFD") ? text.slice(2).replaceAll("\0", "") : text
+
 /** The config that a commit has. The files go into a temporary folder, since detection reads from the disk. */
 export const configAtCommit = Effect.fnUntraced(function* (project: Project, commit: string, inputs: ConfigInputs) {
   const { checkout, readBlobs } = yield* Repository
@@ -66,7 +70,7 @@ export const configAtCommit = Effect.fnUntraced(function* (project: Project, com
     mkdirSync(join(copy, project.folder), { recursive: true })
     for (const [index, { path, isLink }] of read.entries()) {
       const own = join(checkout, path)
-      if (!isLink) write(path, texts[index] ?? "")
+      if (!isLink) write(path, withoutUtf16(texts[index] ?? ""))
       else if (existsSync(own)) write(path, readFileSync(own))
     }
     for (const path of [...ignored, ...inputs.map((input) => input.path)])

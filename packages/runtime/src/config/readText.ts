@@ -1,10 +1,13 @@
 import { lstatSync, readFileSync, statSync } from "node:fs"
 import { type Diagnostic, onDisk } from "@specship/core/internal"
-import { encodingOf } from "@specship/host"
 import { Effect } from "effect"
 import { badConfig } from "./badConfig.ts"
 
 const maxBytes = 1024 * 1024
+
+/** PowerShell's `>` writes UTF-16, with a byte order mark. */
+const encodingOf = ([first, second]: Uint8Array): string =>
+  first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : "utf-8"
 
 /** A small text file without its byte order mark, or `null` if there is none. */
 export const readText = Effect.fnUntraced(function* (
