@@ -40,6 +40,16 @@ describe("with no sandbox, the main clone includes", () => {
     expect(w.read("../read")).toBe(`${w.git("config", "user.name")}\n`)
   })
 
+  test("what a check writes there, which is named and stops nothing", async () => {
+    const w = worldWith("true")
+    const first = await w.run(...light)
+    // With no turn beside them, only the watch on the checks can see it.
+    w.configure({ checks: { test: "[ ! -e greet.txt ] || echo x > $SCRATCH/repo/old.txt" } })
+    const run = await w.resume(first, "--from", "verify")
+    expect([run.code, w.calls("review")], run.stderr).toEqual([0, 1])
+    expect(w.read(run.runDir, "report.md")).toContain("changed during the checks, and was left alone: old.txt")
+  })
+
   test("no other config or ignored file", async () => {
     const run = await worldWith("git config branch.a.remote b; echo x > $SCRATCH/repo/dev.log").run(...light)
     expect(run.code, run.stderr).toBe(0)

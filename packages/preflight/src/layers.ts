@@ -110,7 +110,7 @@ const turnGuardLayer = Layer.effect(
       watchMainClone: bind(
         Effect.gen(function* () {
           const before = (snapshot = yield* snapshotMainClone(snapshot))
-          return (calls) => bind(checkMainClone(before, calls))
+          return (calls, during) => bind(checkMainClone(before, calls, during))
         }),
       ),
     })

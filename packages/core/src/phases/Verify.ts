@@ -4,6 +4,8 @@ import type { Verdict } from "../primitives/Gate.ts"
 import { currentRevision, recordedWork } from "../record/current.ts"
 import { passes } from "../record/Verification.ts"
 import { type Diff, Repository } from "../services/Repository.ts"
+import { isSandboxOn } from "../services/Sandbox.ts"
+import { TurnGuard } from "../services/TurnGuard.ts"
 import { noTestEvidence, Verifier } from "../services/Verifier.ts"
 import { Worktrees } from "../services/Worktrees.ts"
 import { listSome } from "../text/clip.ts"
@@ -55,6 +57,16 @@ const judge = Effect.gen(function* () {
   }
 })
 
+/**
+ * The checks run the agent's code, which can write in the main clone if there is no sandbox. That cannot be told from
+ * the user's own edit, and takes nothing from the verdict, so it is named and does not stop the run.
+ */
+const watchingMainClone = Effect.fnUntraced(function* <A>(checks: PhaseEffect<A>) {
+  if (yield* isSandboxOn) return yield* checks
+  const checkMainClone = yield* (yield* TurnGuard).watchMainClone
+  return yield* Effect.ensuring(checks, Effect.ignore(checkMainClone([], "the checks")))
+})
+
 export class Verify extends Context.Service<
   Verify,
   {
@@ -62,5 +74,5 @@ export class Verify extends Context.Service<
     readonly judge: PhaseEffect<VerifyResult>
   }
 >()("specship/core/Verify") {
-  static readonly layer: Layer.Layer<Verify> = Layer.succeed(Verify, { judge })
+  static readonly layer: Layer.Layer<Verify> = Layer.succeed(Verify, { judge: watchingMainClone(judge) })
 }

@@ -3,8 +3,11 @@ import type { Failure } from "../failures.ts"
 import type { ToolCall } from "./Agent.ts"
 import type { Workspace } from "./Workspace.ts"
 
-/** Fails if the turn changed the main clone. `calls` is `null` for an agent that reports none. */
-export type MainCloneCheck = (calls: ReadonlyArray<ToolCall> | null) => Effect.Effect<void, Failure>
+/**
+ * Fails if the turn changed the main clone. `calls` is `null` for an agent that reports none. A change that no call
+ * explains gets a notice, which says that it came `during` a turn unless told otherwise.
+ */
+export type MainCloneCheck = (calls: ReadonlyArray<ToolCall> | null, during?: string) => Effect.Effect<void, Failure>
 
 /** The guards around a turn. */
 export class TurnGuard extends Context.Service<

@@ -121,6 +121,7 @@ const changedBetween = Effect.fnUntraced(function* (before: CloneSnapshot, after
 export const checkMainClone = Effect.fnUntraced(function* (
   before: CloneSnapshot,
   calls: ReadonlyArray<ToolCall> | null,
+  during: string = "a turn",
 ) {
   const root = (yield* Repository).mainClone
   const changed = yield* changedBetween(before, yield* snapshotMainClone(before))
@@ -132,7 +133,7 @@ export const checkMainClone = Effect.fnUntraced(function* (
     calls === null ? changed : changed.filter((path) => named.some((target) => isWithin(target, resolve(root, path))))
   if (paths.length === 0 || (calls === null && (yield* Settings).guard.mainClone === "report")) {
     return yield* (yield* Journal).notice(
-      `The main clone changed during a turn, and was left alone: ${listSome(changed, 50)}`,
+      `The main clone changed during ${during}, and was left alone: ${listSome(changed, 50)}`,
     )
   }
   const ifYours = calls === null ? ' If you work there during runs, set guard.mainClone to "report".' : ""
