@@ -90,6 +90,8 @@ const outside = lines(`
   GIT_DIR=MAIN/.git git commit
   git config --global user.name T
   git diff --output=MAIN/a
+  sed --in-place s/a/b/ MAIN/a
+  autopep8 --in-place MAIN/a
   touch out/a
   touch out/../a
   cd out && touch a

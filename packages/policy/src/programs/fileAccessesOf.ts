@@ -96,7 +96,7 @@ const programAccesses = (call: Call): ReadonlyArray<FileAccess> => {
     case "perl": {
       const scripts = ["-e", "--expression", ...(program === "sed" ? ["-f", "--file"] : ["-E"])]
       const { operands, has } = readOptions(args.filter(Boolean), scripts.join(" "))
-      if (has("-i", "--in-resolved")) return accessing("write", operands.slice(has(...scripts) ? 0 : 1))
+      if (has("-i", "--in-place")) return accessing("write", operands.slice(has(...scripts) ? 0 : 1))
       return program === "sed" ? [] : runsHere
     }
     case "find":
@@ -131,7 +131,7 @@ const programAccesses = (call: Call): ReadonlyArray<FileAccess> => {
   const { operands, has, values } = readOptions(args, `${valued} --config --ignore-path`)
   const folders = values(...valued.split(" "))
   // Formatters and linters say by one of these options that they will rewrite their operands.
-  const rewritten = has("--write", "--fix", "--in-resolved") ? operands : []
+  const rewritten = has("--write", "--fix", "--in-place") ? operands : []
   return [...(folders.length > 0 ? accessing("run", folders) : runsHere), ...accessing("write", rewritten)]
 }
 
