@@ -1,7 +1,9 @@
-import { execFileSync } from "node:child_process"
-import { mkdirSync, symlinkSync, writeFileSync } from "node:fs"
+import { execFileSync, spawn } from "node:child_process"
+import { once } from "node:events"
+import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
-import { expect, it } from "vitest"
+import { commandLine } from "@specship/core/internal"
+import { describe, expect, inject, it, onTestFinished, vi } from "vitest"
 import { world } from "./world.ts"
 
 const command = (script: string) => ({ type: "command", command: ["sh", "-c", script] })
@@ -76,4 +78,36 @@ it("init offers the agents that are installed", async () => {
     expect.stringMatching(/"agent": "claude".*npm install --global @agentclientprotocol\/claude-agent-acp$/),
     'Found gemini. The setting for it is "agent": "gemini"',
   ])
+})
+
+// util-linux's `script` gives a command a terminal.
+describe.runIf(process.platform === "linux")("init in a terminal", () => {
+  const [down, enter, interrupt] = ["\u001B[B", "\r", "\u0003"]
+  const initWith = async (answers: Record<string, string>) => {
+    const w = world()
+    rmSync(join(w.dir, "specship.json"))
+    const { PATH } = withPrograms(w, "gemini").env
+    const init = commandLine("env", "-u", "CI", `PATH=${PATH}`, process.execPath, inject("bin"), "init")
+    const child = spawn("script", ["--quiet", "--return", "--command", init, "/dev/null"], { cwd: w.dir, env: w.env })
+    onTestFinished(() => void child.kill("SIGKILL"))
+    const closed = once(child, "close")
+    let shown = ""
+    child.stdout.on("data", (text) => (shown += text))
+    for (const [question, keys] of Object.entries(answers)) {
+      await vi.waitFor(() => expect(shown).toContain(question), 30_000)
+      child.stdin.write(keys)
+    }
+    return { w, code: (await closed)[0] }
+  }
+
+  it("writes the skill and the agent that the user chooses", async () => {
+    const { w, code } = await initWith({ "Add a skill": "y", "Which agent": down + enter })
+    expect([code, w.has(".cursor/skills/specship/SKILL.md")]).toEqual([0, true])
+    expect(w.read("specship.json")).toMatch(/^ *"agent": "gemini"/m)
+  })
+
+  it("writes nothing after Ctrl-C", async () => {
+    const { w, code } = await initWith({ "Add a skill": "y", "Which agent": interrupt })
+    expect([code, w.has("specship.json"), w.has(".cursor/skills")]).toEqual([130, false, false])
+  })
 })
