@@ -10,11 +10,10 @@ import {
   writeFileSync,
 } from "node:fs"
 import { delimiter, dirname } from "node:path"
-import { commandLine } from "@specship/core/internal"
+import { commandLine, type WorkingDirectory } from "@specship/core/internal"
 import { orElse } from "@specship/host"
 
-export type Variables = Readonly<Record<string, string>>
-export type Inherited = Readonly<Record<string, string | undefined>>
+export type AddedVariables = WorkingDirectory["env"]
 
 /** A PATH may name folders that are missing or unreadable. Programs pass over those, and so do the readers here. */
 export const entriesOf = (folder: string): ReadonlyArray<Dirent> =>

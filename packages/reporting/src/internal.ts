@@ -8,5 +8,5 @@ export { type Frame, type LiveRegion, liveRegion } from "./terminal/liveRegion.t
 export type { ProgressView } from "./terminal/progressView.ts"
 export { figuresOf } from "./terminal/runFrame.ts"
 export { RunProgress } from "./terminal/RunProgress.ts"
-export { type Env, fit, isLive, pad, type Paint, paintFor, widthOf } from "./terminal/screen.ts"
+export { fit, isLive, pad, type Paint, paintFor, widthOf } from "./terminal/screen.ts"
 export { marks, type NextStep, statusWords, type Tone } from "./wording.ts"

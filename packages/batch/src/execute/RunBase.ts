@@ -1,11 +1,12 @@
 import {
   diagnostic,
   type Failure,
+  gitLine,
   listSome,
   Repository,
-  Upstream,
   requireTrialMerges,
   tryMerges,
+  Upstream,
 } from "@specship/core/internal"
 import { Effect } from "effect"
 import type { BatchOptions, Outcome } from "../record/Batch.ts"
@@ -31,7 +32,6 @@ const independent = Effect.fnUntraced(function* (dependencies: ReadonlyArray<Dep
 })
 
 const merge = Effect.fnUntraced(function* (first: Dependency, others: ReadonlyArray<Dependency>) {
-  const { git } = yield* Repository
   yield* requireTrialMerges("Merging a spec's dependencies")
   const merged = [first.entry.name]
   let base = first.commit
@@ -44,7 +44,7 @@ const merge = Effect.fnUntraced(function* (first: Dependency, others: ReadonlyAr
       )
     }
     const input = `Merge branch '${result.branch}'\n`
-    base = (yield* git(["commit-tree", tree, "-p", base, "-p", commit], { input })).trim()
+    base = yield* gitLine(["commit-tree", tree, "-p", base, "-p", commit], { input })
     merged.push(entry.name)
   }
   return base

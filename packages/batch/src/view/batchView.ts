@@ -1,7 +1,6 @@
-import { type BatchEvent, type BatchSpec, oneLine, plain } from "@specship/core/internal"
+import { type BatchEvent, type BatchSpec, oneLine, plain, type Variables } from "@specship/core/internal"
 import {
   counted,
-  type Env,
   eventLine,
   isLive,
   type LiveRegion,
@@ -23,7 +22,7 @@ export interface BatchView extends ProgressView {
 const noWorker = 'Waiting for a worker. Is "specship worker" running in a clone of this repository?'
 
 /** Shows a batch with one live line a spec in a terminal. Anywhere else, and for a worker, it prints plain lines. */
-export const batchView = (stream: NodeJS.WriteStream, env: Env): BatchView => {
+export const batchView = (stream: NodeJS.WriteStream, env: Variables): BatchView => {
   const paint = paintFor(stream, env)
   const specs = new Map<string, SpecProgress>()
   let region: LiveRegion | null = null

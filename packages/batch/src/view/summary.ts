@@ -1,11 +1,18 @@
 import { existsSync } from "node:fs"
 import { basename, join } from "node:path"
-import { fence, oneLine, plain, resumeCommand, runFiles, type SpecResult } from "@specship/core/internal"
+import {
+  fence,
+  oneLine,
+  plain,
+  resumeCommand,
+  runFiles,
+  type SpecResult,
+  type Variables,
+} from "@specship/core/internal"
 import {
   blocks,
   closingText,
   code,
-  type Env,
   escape,
   list,
   marks,
@@ -31,7 +38,7 @@ const reasonOf = ({ failure }: SpecResult): string =>
   failure === null ? "" : shorten(firstLine(failure.message), maxReasonLength)
 
 /** The last lines of a batch, ending in a line feed. Paths and commands are never cut, so they can be pasted. */
-export const batchClosingLines = (batch: BatchResult, stream: NodeJS.WriteStream, env: Env): string => {
+export const batchClosingLines = (batch: BatchResult, stream: NodeJS.WriteStream, env: Variables): string => {
   const paint = paintFor(stream, env)
   const { dir, outcomes, conflicts, failure } = batch
   if (dir === null) return `${plain(failure?.message ?? "No open issue has that label, so there is nothing to do.")}\n`

@@ -1,5 +1,6 @@
 import { Context, Effect } from "effect"
 import type { Failure } from "../failures.ts"
+import type { Variables } from "./Processes.ts"
 
 export interface FileChange {
   readonly status: "added" | "modified" | "deleted" | "renamed"
@@ -30,7 +31,7 @@ export interface GitOptions {
   readonly index?: string
   readonly input?: string | Buffer
   /** Added to git's environment. `undefined` removes a variable. */
-  readonly env?: Readonly<Record<string, string | undefined>>
+  readonly env?: Variables
 }
 
 export interface Remote {

@@ -1,6 +1,6 @@
 import { Effect } from "effect"
 import { badRepository, type Failure } from "../failures.ts"
-import { Repository } from "./Repository.ts"
+import { gitLine, Repository } from "./Repository.ts"
 
 export interface TrialMerge {
   readonly tree: string
@@ -10,10 +10,10 @@ export interface TrialMerge {
 
 /** Fails unless git can merge without a checkout, many pairs at a time. */
 export const requireTrialMerges = Effect.fnUntraced(function* (purpose: string) {
-  const version = yield* (yield* Repository).git(["version"])
+  const version = yield* gitLine(["version"])
   const [major = 0, minor = 0] = (/\d+\.\d+/.exec(version)?.[0] ?? "").split(".").map(Number)
   if (major > 2 || minor >= 39) return
-  return yield* badRepository(`${purpose} needs git 2.39 or later, and this is ${version.trim()}. Upgrade git.`)
+  return yield* badRepository(`${purpose} needs git 2.39 or later, and this is ${version}. Upgrade git.`)
 })
 
 /** Merges each pair of commits in the object store alone. No checkout and no branch is touched. */

@@ -1,4 +1,12 @@
-import { badRepository, Environment, type Failure, oneLine, Processes, Repository } from "@specship/core/internal"
+import {
+  badRepository,
+  Environment,
+  type Failure,
+  gitLine,
+  oneLine,
+  Processes,
+  Repository,
+} from "@specship/core/internal"
 import { Effect } from "effect"
 import {
   type Address,
@@ -46,7 +54,7 @@ const remoteAddress = Effect.gen(function* () {
   const written = parseRemote(remote.url)
   if (written === null || written.origin === publicOrigin) return written
   // `url.<base>.insteadOf` may hide the host behind a short name.
-  const url = (yield* repository.git(["remote", "get-url", "--", remote.name])).trim()
+  const url = yield* gitLine(["remote", "get-url", "--", remote.name])
   const expanded = parseRemote(url)
   if (expanded === null || expanded.origin === null) return written
   return isWebUrl(url)

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs"
 import { join } from "node:path"
-import { networkGit, Processes, Repository, runHook, tipOf, type Upstream } from "@specship/core/internal"
+import { gitLine, networkGit, Processes, Repository, runHook, tipOf, type Upstream } from "@specship/core/internal"
 import { Effect } from "effect"
 
 const usesLfs = Effect.gen(function* () {
@@ -17,9 +17,8 @@ export const pushCommit = Effect.fnUntraced(function* (
   remote: string,
   { cwd, env, commit, branch, replacing }: Parameters<Upstream["Service"]["push"]>[0],
 ) {
-  const { git } = yield* Repository
   const ref = `refs/heads/${branch}`
-  const url = (yield* git(["remote", "get-url", "--push", "--", remote], { cwd })).trim()
+  const url = yield* gitLine(["remote", "get-url", "--push", "--", remote], { cwd })
   const tracked = yield* tipOf(`refs/remotes/${remote}/${branch}`)
   const input = `${commit} ${commit} ${ref} ${replacing ?? (tracked || "0".repeat(commit.length))}\n`
 

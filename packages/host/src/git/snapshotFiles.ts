@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs"
 import { join } from "node:path"
-import { onDisk, Repository } from "@specship/core/internal"
+import { gitLine, onDisk, Repository } from "@specship/core/internal"
 import { Effect } from "effect"
 import { gitDirOf } from "./gitDir.ts"
 
@@ -12,5 +12,5 @@ export const snapshotFiles = Effect.fnUntraced(function* (cwd: string, tracked: 
   yield* git(["read-tree", tracked], where)
   // A nested repository with no commit cannot be added, and a killed run's agent may still be writing.
   yield* Effect.ignore(git(["add", "--all", "--ignore-errors"], where))
-  return (yield* git(["write-tree"], where)).trim()
+  return yield* gitLine(["write-tree"], where)
 })

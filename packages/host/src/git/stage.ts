@@ -1,4 +1,4 @@
-import { diagnostic, Repository } from "@specship/core/internal"
+import { diagnostic, gitLine, Repository } from "@specship/core/internal"
 import { Effect } from "effect"
 import { type Change, nulSeparated, pathsOf } from "./status.ts"
 
@@ -21,5 +21,5 @@ export const stage = Effect.fnUntraced(function* (
   if (written !== "") {
     yield* git(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], { ...where, input: written })
   }
-  return (yield* git(["write-tree"], where)).trim()
+  return yield* gitLine(["write-tree"], where)
 })

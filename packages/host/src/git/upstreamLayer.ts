@@ -4,6 +4,7 @@ import {
   bindServices,
   classifyGitOutput,
   describeGitEnding,
+  gitLine,
   Locks,
   networkGit,
   type Processes,
@@ -42,8 +43,7 @@ const fetch = Effect.fn("Upstream.fetch")(function* (name: string, from?: BaseRe
     .replace(`${remote}/`, (prefix, at) => (at === 0 ? "" : prefix))
   const tracking = `refs/remotes/${remote}/${branch}`
   const fetched = yield* fetchFrom(location, `+refs/heads/${branch}:${tracking}`)
-  if (fetched.exitCode === 0)
-    return { branch, commit: (yield* repository.git(["rev-parse", "--verify", tracking])).trim() }
+  if (fetched.exitCode === 0) return { branch, commit: yield* gitLine(["rev-parse", "--verify", tracking]) }
 
   const listBranch = networkGit(repository.checkout, ["ls-remote", "--exit-code", location, `refs/heads/${branch}`])
   const isMissing = !fetched.timedOut && (yield* listBranch).exitCode === 2

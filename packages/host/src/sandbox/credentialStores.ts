@@ -1,9 +1,7 @@
 import { userInfo } from "node:os"
 import { basename } from "node:path"
-import type { Launch, Purpose } from "@specship/core/internal"
+import type { Launch, Purpose, Variables } from "@specship/core/internal"
 import { orElse } from "../orElse.ts"
-
-export type Variables = Readonly<Record<string, string | undefined>>
 
 const ssh = ["~/.ssh", "$SSH_AUTH_SOCK"]
 const gpg = ["~/.gnupg", "$GNUPGHOME", "$XDG_RUNTIME_DIR/gnupg"]

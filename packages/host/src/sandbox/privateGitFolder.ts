@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs"
 import { join } from "node:path"
-import { type Failure, onDisk, type Purpose, Repository } from "@specship/core/internal"
+import { type Failure, gitLine, onDisk, type Purpose, Repository } from "@specship/core/internal"
 import { Effect } from "effect"
 import { copyCommonDir, createOwnCommonDir, ownCommonDirIn, uncopiedFoldersIn } from "../git/copyCommonDir.ts"
 import { hooksIn, hooksPath } from "../git/hooks.ts"
@@ -32,14 +32,14 @@ export const privateFolderMounts = (purpose: Purpose, commonDir: string, gitDir:
 
 /** The `core.hooksPath` under which the hooks that set-up installed run too, or `null`. The user's own hooks come first. */
 export const installedHooks = Effect.fnUntraced(function* (gitDir: string) {
-  const { commonDir, git } = yield* Repository
+  const { commonDir } = yield* Repository
   const folder = privateFolderIn(gitDir)
   if (!existsSync(folder) || (yield* hooksPath) !== null) return null
   const [usersFolder, setUpsFolder] = [join(commonDir, "hooks"), join(folder, "hooks")]
   const [users, setUps] = [hooksIn(usersFolder), hooksIn(setUpsFolder)]
 
-  const hooksPathIn = (name: string): Effect.Effect<string, Failure> =>
-    Effect.map(git(["config", "--file", join(folder, name), "--default=", "core.hooksPath"]), (line) => line.trim())
+  const hooksPathIn = (name: string): Effect.Effect<string, Failure, Repository> =>
+    gitLine(["config", "--file", join(folder, name), "--default=", "core.hooksPath"])
   const textOf = (name: string): string => readFileSync(join(folder, name), "utf8")
   if (users.length === 0 && (yield* onDisk(folder, () => textOf("config") !== textOf("config.original")))) {
     const path = yield* hooksPathIn("config")

@@ -16,9 +16,10 @@ import {
   Sandbox,
   type SandboxStatus,
   Settings,
+  type Variables,
 } from "@specship/core/internal"
 import { Effect, Layer, Option } from "effect"
-import { expand, hiddenStores, type Variables } from "./credentialStores.ts"
+import { expand, hiddenStores } from "./credentialStores.ts"
 import { explain } from "./explain.ts"
 import { gitMounts, ownGitDir } from "./gitMounts.ts"
 import { type Mount, mountArguments, mounts } from "./Mount.ts"

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs"
 import { dirname, join, resolve } from "node:path"
-import { isWithin } from "@specship/core/internal"
-import { type Inherited, startOf, type Variables, writeText } from "../files.ts"
+import { isWithin, type Variables } from "@specship/core/internal"
+import { startOf, type AddedVariables, writeText } from "../files.ts"
 
 const appended = (inherited: string | undefined, option: string): string => `${inherited ?? ""} ${option}`.trimStart()
 
 /** The variable hides what `go env -w` stored, so that is carried over. */
-const goFlags = ({ GOFLAGS, GOENV, XDG_CONFIG_HOME, HOME = "" }: Inherited): string | undefined => {
+const goFlags = ({ GOFLAGS, GOENV, XDG_CONFIG_HOME, HOME = "" }: Variables): string | undefined => {
   const config =
     process.platform === "darwin" ? join(HOME, "Library/Application Support") : XDG_CONFIG_HOME || join(HOME, ".config")
   return GOFLAGS || /^GOFLAGS=(.*)$/m.exec(startOf(GOENV || join(config, "go", "env"), 16_384))?.[1]
@@ -18,7 +18,7 @@ const ancestorsOf = (folder: string): ReadonlyArray<string> =>
 const bazelFiles = ["MODULE.bazel", "WORKSPACE", "WORKSPACE.bazel"]
 
 /** Turns off the caches that answer with an earlier result in place of running a task. */
-export const resultCachesOff = (inherited: Inherited, project: string, privateDir: string): Variables => {
+export const resultCachesOff = (inherited: Variables, project: string, privateDir: string): AddedVariables => {
   const bazelrc = join(privateDir, "bazelrc")
   const usesBazel = ancestorsOf(project).some((folder) => bazelFiles.some((name) => existsSync(join(folder, name))))
   if (usesBazel) writeText(bazelrc, "test --nocache_test_results\n")
@@ -47,7 +47,7 @@ export const resultCachesOff = (inherited: Inherited, project: string, privateDi
 const cargoFolders = (
   key: string,
   variables: ReadonlyArray<string>,
-  inherited: Inherited,
+  inherited: Variables,
   cwd: string,
 ): ReadonlyArray<string> => {
   const home = inherited.CARGO_HOME ?? join(inherited.HOME ?? "/", ".cargo")
@@ -65,11 +65,11 @@ const cargoFolders = (
 
 /** Cargo goes by files' times, so in a folder that checkouts share it takes one's build for another's. */
 export const privateCargoTarget = (
-  inherited: Inherited,
+  inherited: Variables,
   cwd: string,
   project: string,
   privateDir: string,
-): Variables => {
+): AddedVariables => {
   const isShared = (key: string, ...variables: ReadonlyArray<string>): boolean =>
     cargoFolders(key, variables, inherited, project).some((folder) => !isWithin(cwd, folder))
   const names = [

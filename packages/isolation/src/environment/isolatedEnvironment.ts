@@ -1,7 +1,7 @@
 import { delimiter, join } from "node:path"
 import { Environment, type Failure, onDisk, type Processes, type Repository, Settings } from "@specship/core/internal"
 import { Effect } from "effect"
-import { searchPath, type Variables } from "../files.ts"
+import { searchPath, type AddedVariables } from "../files.ts"
 import { isolatePython } from "../python/isolatePython.ts"
 import { relocationTo } from "../Relocation.ts"
 import { privateCargoTarget, resultCachesOff } from "./caches.ts"
@@ -16,7 +16,7 @@ import { relocatedVariables } from "./variables.ts"
 export const isolatedEnvironment = Effect.fnUntraced(function* (
   cwd: string,
   privateDir: string,
-): Effect.fn.Return<Variables, Failure, Processes | Repository | Settings> {
+): Effect.fn.Return<AddedVariables, Failure, Processes | Repository | Settings> {
   const inherited = yield* Environment
   const { setup, checks, folder } = yield* Settings
   const commands = [setup?.install, setup?.update, ...checks.map(({ run }) => run)].join("\n")

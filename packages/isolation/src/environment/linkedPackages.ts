@@ -1,8 +1,8 @@
 import { mkdirSync, rmSync, symlinkSync } from "node:fs"
 import { delimiter, dirname, join } from "node:path"
-import { type Failure, onDisk, Processes } from "@specship/core/internal"
+import { type Failure, onDisk, Processes, type Variables } from "@specship/core/internal"
 import { Effect } from "effect"
-import { entriesOf, type Inherited, realPathOf, searchPath, type Variables } from "../files.ts"
+import { entriesOf, realPathOf, searchPath, type AddedVariables } from "../files.ts"
 import type { Relocation } from "../Relocation.ts"
 
 const packagesIn = (folder: string): ReadonlyArray<string> =>
@@ -21,7 +21,11 @@ const mirror = (folder: string, copy: string, { locate }: Relocation): void => {
 }
 
 /** NODE_PATH, where a folder in it holds a link to another checkout, as the global one does after `npm link`. */
-export const nodePathWithoutLinks = (inherited: Inherited, relocation: Relocation, privateDir: string): Variables => {
+export const nodePathWithoutLinks = (
+  inherited: Variables,
+  relocation: Relocation,
+  privateDir: string,
+): AddedVariables => {
   const folders = searchPath(inherited.NODE_PATH)
   const replaced = folders.map((folder, index) => {
     const leadsBack = (name: string): boolean => relocation.locate(realPathOf(join(folder, name)) ?? "") !== null

@@ -1,6 +1,6 @@
-import { type Failure, type Repository } from "@specship/core/internal"
+import { type Failure, type Repository, type Variables } from "@specship/core/internal"
 import { Effect } from "effect"
-import type { Inherited, Variables } from "../files.ts"
+import type { AddedVariables } from "../files.ts"
 import { isBuilt, isInstalled, type Relocated, type Relocation, sourcesAmong } from "../Relocation.ts"
 
 /** Where languages and linkers look for code. An entry is moved even if set-up has yet to make it. */
@@ -24,9 +24,9 @@ const asOptionValue = (path: string, before: string): string => {
 
 /** The variables that name source in another checkout, pointed at this one. */
 export const relocatedVariables = Effect.fnUntraced(function* (
-  inherited: Inherited,
+  inherited: Variables,
   { locate }: Relocation,
-): Effect.fn.Return<Variables, Failure, Repository> {
+): Effect.fn.Return<AddedVariables, Failure, Repository> {
   const found = Object.entries(inherited).flatMap(([name, value = ""]) => {
     if (leftAlone.test(name)) return []
     const pattern = /^[:;]?\//.test(value) || codePaths.test(name) ? listEntry : optionValue

@@ -3,15 +3,16 @@ import { basename, delimiter, dirname, isAbsolute, join } from "node:path"
 import {
   type Failure,
   fingerprint,
+  isWithin,
   onDisk,
   type Processes,
   type Repository,
   type Settings,
-  isWithin,
+  type Variables,
 } from "@specship/core/internal"
 import { Effect } from "effect"
 import { systemFolder } from "../environment/programs.ts"
-import { entriesOf, type Inherited, realPathOf, searchPath, type Variables, writeLauncher } from "../files.ts"
+import { entriesOf, realPathOf, searchPath, type AddedVariables, writeLauncher } from "../files.ts"
 import type { Relocation } from "../Relocation.ts"
 import { installsIn, leadsBack } from "./installs.ts"
 import { askInterpreter, type Interpreter } from "./Interpreter.ts"
@@ -72,7 +73,7 @@ const redirectTools = Effect.fnUntraced(function* (
 })
 
 /** The variables by which Python's tools choose where to write. */
-const toolVariables = (inherited: Inherited, { prefix }: Interpreter, overlay: string): Variables => {
+const toolVariables = (inherited: Variables, { prefix }: Interpreter, overlay: string): AddedVariables => {
   const { VIRTUAL_ENV, CONDA_PREFIX, UV_PYTHON, UV_PROJECT_ENVIRONMENT: project = "" } = inherited
   return {
     ...(VIRTUAL_ENV || CONDA_PREFIX ? { VIRTUAL_ENV: overlay } : {}),
@@ -91,10 +92,10 @@ const toolVariables = (inherited: Inherited, { prefix }: Interpreter, overlay: s
 /** Puts an environment that belongs to this checkout in front of the user's Python. */
 export const isolatePython = Effect.fnUntraced(function* (
   commands: string,
-  inherited: Inherited,
+  inherited: Variables,
   relocation: Relocation,
   privateDir: string,
-): Effect.fn.Return<Variables, Failure, Processes | Repository | Settings> {
+): Effect.fn.Return<AddedVariables, Failure, Processes | Repository | Settings> {
   const path = searchPath(inherited.PATH)
   const folders = path.filter((folder) => isAbsolute(folder) && !isWithin(relocation.cwd, folder))
   if (!mayUsePython(commands, folders, relocation)) return {}
@@ -117,6 +118,6 @@ export const isolatePython = Effect.fnUntraced(function* (
   const position = path.findIndex((folder) => own.has(folder))
   const extended = [...(existsSync(tools) ? [tools] : []), ...path.toSpliced(position, 0, join(overlay, "bin"))]
   // Poetry installs into the user's environment if it is told to make none of its own.
-  const poetry: Variables = /\bpoetry run\b/.test(commands) ? { POETRY_VIRTUALENVS_CREATE: "true" } : {}
+  const poetry: AddedVariables = /\bpoetry run\b/.test(commands) ? { POETRY_VIRTUALENVS_CREATE: "true" } : {}
   return { ...toolVariables(inherited, interpreter, overlay), ...poetry, PATH: extended.join(delimiter) }
 })

@@ -1,8 +1,15 @@
 import { existsSync } from "node:fs"
 import { dirname, join, resolve } from "node:path"
-import { badRepository, restate, type Failure, type Repository, Settings } from "@specship/core/internal"
+import {
+  badRepository,
+  type Failure,
+  type Repository,
+  restate,
+  Settings,
+  type Variables,
+} from "@specship/core/internal"
 import { Effect } from "effect"
-import { entriesOf, type Inherited } from "../files.ts"
+import { entriesOf } from "../files.ts"
 import { isBuilt, type Relocation, sourcesAmong } from "../Relocation.ts"
 import { type Installs, installsIn, leadsBack } from "./installs.ts"
 
@@ -22,7 +29,7 @@ const projectInstall = /\bpip[\d.]* install(?=[^&|;\n]*\s(?:-e|--editable|["']?\
 /** The environments that a command names by their path, or by their name in conda. */
 const environmentsIn = (
   command: string,
-  { HOME = "", CONDA_EXE, MAMBA_ROOT_PREFIX }: Inherited,
+  { HOME = "", CONDA_EXE, MAMBA_ROOT_PREFIX }: Variables,
 ): ReadonlyArray<string> => {
   const expanded = command.replaceAll(/(?:~|\$HOME|\$\{HOME\})(?=\/)/g, () => HOME)
   const paths = [...expanded.matchAll(/(?<![^\s"'=;&|(])(\/[^\s"':;&|]+)\/bin\//g)].flatMap(([, path]) => path ?? [])
@@ -36,7 +43,7 @@ const environmentsIn = (
 /** A command that picks its Python environment by itself gets the user's, whatever PATH says. */
 export const requireNoFixedEnvironment = Effect.fnUntraced(function* (
   commands: string,
-  inherited: Inherited,
+  inherited: Variables,
   relocation: Relocation,
 ): Effect.fn.Return<void, Failure> {
   for (const command of commands.split("\n")) {

@@ -137,7 +137,7 @@ const programAccesses = (call: Call): ReadonlyArray<FileAccess> => {
 
 /** What a call does to files, as far as its words show. The paths are absolute, or start with `unknown`. */
 export const fileAccessesOf = (call: Call): ReadonlyArray<FileAccess> =>
-  [...accessing("write", call.outputs), ...programAccesses(call)].map((touch) => ({
-    ...touch,
-    path: pathFrom(call.cwd, touch.path),
+  [...accessing("write", call.outputs), ...programAccesses(call)].map((access) => ({
+    ...access,
+    path: pathFrom(call.cwd, access.path),
   }))

@@ -7,6 +7,7 @@ import {
   describeEnding,
   type Failure,
   type Finished,
+  gitLine,
   isSandboxOn,
   Journal,
   listSome,
@@ -76,10 +77,10 @@ const amendWithoutHooks = (options: ReadonlyArray<string>): ReturnType<typeof gi
   gitCommit(["core.hooksPath=/dev/null"], ["--amend", "--no-edit", ...options], "")
 
 const signsOff = Effect.gen(function* () {
-  const { config, git } = yield* Repository
+  const { config } = yield* Repository
   const { signOff } = yield* Settings
   if (signOff !== null || !(yield* config).some(([key]) => key === "format.signoff")) return signOff === true
-  return (yield* git(["config", "--type=bool", "format.signOff"])).trim() === "true"
+  return (yield* gitLine(["config", "--type=bool", "format.signOff"])) === "true"
 })
 
 const commitWithHooks = Effect.fnUntraced(function* ({ message, amend, parents }: CommitRequest) {

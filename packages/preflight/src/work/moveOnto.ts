@@ -4,6 +4,7 @@ import { checkOutSubmodules } from "@specship/checkouts"
 import {
   changedPaths,
   currentRevision,
+  gitLine,
   gitLines,
   Journal,
   type MoveRequest,
@@ -47,7 +48,7 @@ const cherryPick = Effect.fnUntraced(function* (commit: string, onto: string) {
   const isSigned = yield* isSigningIn((yield* Repository).checkout)
   const env = { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_AUTHOR_DATE: date }
   const options = { input: `${input.trimEnd()}\n`, env }
-  return (yield* git(["commit-tree", ...(isSigned ? ["-S"] : []), "-p", onto, tree], options)).trim()
+  return yield* gitLine(["commit-tree", ...(isSigned ? ["-S"] : []), "-p", onto, tree], options)
 })
 
 /**

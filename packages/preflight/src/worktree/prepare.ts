@@ -3,6 +3,7 @@ import { checkOutTree, ReadingCopy } from "@specship/checkouts"
 import {
   diagnostic,
   dropWorktree,
+  gitLine,
   Journal,
   listSome,
   Locks,
@@ -63,10 +64,9 @@ const create = Effect.gen(function* () {
 
 /** Before a worktree is created again, which resets its branch to the record: the record takes the user's commits. */
 const followBranch = Effect.gen(function* () {
-  const { git } = yield* Repository
   const { worktree, work } = yield* recordedWork
-  const tip = yield* git(["for-each-ref", "--format=%(objectname) %(tree)", `refs/heads/${worktree.branch}`])
-  const [head = "", tree = ""] = tip.trim().split(" ")
+  const tip = yield* gitLine(["for-each-ref", "--format=%(objectname) %(tree)", `refs/heads/${worktree.branch}`])
+  const [head = "", tree = ""] = tip.split(" ")
   if (!(yield* hasRecordedTree)) {
     return yield* diagnostic(
       { _tag: "GitObjectMissing" },

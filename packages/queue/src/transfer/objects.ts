@@ -5,6 +5,7 @@ import {
   diagnostic,
   encodeCheckpoint,
   type Failure,
+  gitLine,
   onDisk,
   Repository,
 } from "@specship/core/internal"
@@ -28,13 +29,13 @@ export const commitsAndTrees = Effect.fnUntraced(function* (hashes: ReadonlyArra
 
 /** A pack of all that `tips` hold and `known` do not, or `null` if that is nothing. */
 export const pack = Effect.fnUntraced(function* (tips: ReadonlyArray<string>, known: ReadonlyArray<string>) {
-  const { git, commonDir } = yield* Repository
+  const { commonDir } = yield* Repository
   // In the git folder, because git moves the finished pack there from its own.
   const dir = yield* temporaryFolder("pack", commonDir)
   // Git leaves out what a known commit holds only when it comes to that commit, so its tree is named too.
   const input = [...tips, ...known.flatMap((id) => [`^${id}`, `^${id}^{tree}`])].map((line) => `${line}\n`).join("")
   const options = ["-c", "pack.packSizeLimit=0", "pack-objects", "--revs", "--quiet", "--non-empty"]
-  const name = (yield* git([...options, join(dir, "work")], { input })).trim()
+  const name = yield* gitLine([...options, join(dir, "work")], { input })
   if (name === "") return null
   const file = join(dir, `work-${name}.pack`)
   if ((yield* onDisk(file, () => statSync(file).size)) <= maxPackMb * 1024 * 1024) {

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs"
 import { join } from "node:path"
-import { clip, oneLine, plain, runFiles, type RunResult } from "@specship/core/internal"
+import { clip, oneLine, plain, runFiles, type RunResult, type Variables } from "@specship/core/internal"
 import { dollars, grouped } from "../format.ts"
 import { checkWords, headline, marks, nextStep, type NextStep, statusWords, locationsOf, stepsOf } from "../wording.ts"
-import { type Env, type Paint, paintFor } from "./screen.ts"
+import { type Paint, paintFor } from "./screen.ts"
 
 const longestMessage = 6000
 const mostCaveats = 10
@@ -26,7 +26,7 @@ export const closingLines = (
   result: RunResult,
   extra: { readonly caveats: ReadonlyArray<string>; readonly resume?: ((runDir: string) => string) | undefined },
   stream: NodeJS.WriteStream,
-  env: Env,
+  env: Variables,
 ): string => {
   const paint = paintFor(stream, env)
   const { status, failure, runDir, usage } = result

@@ -1,10 +1,10 @@
-import { oneLine, type RunEvent } from "@specship/core/internal"
+import { oneLine, type RunEvent, type Variables } from "@specship/core/internal"
 import { marks } from "../wording.ts"
 import { eventLine, noticeText } from "./eventLine.ts"
 import { type LiveRegion, liveRegion } from "./liveRegion.ts"
 import { runFrame } from "./runFrame.ts"
 import { RunProgress } from "./RunProgress.ts"
-import { type Env, isLive, type Paint, paintFor } from "./screen.ts"
+import { isLive, type Paint, paintFor } from "./screen.ts"
 
 export interface ProgressView {
   readonly listener: (event: RunEvent, runId: string) => void
@@ -37,5 +37,5 @@ const liveView = (stream: NodeJS.WriteStream, paint: Paint): ProgressView => {
 }
 
 /** Shows one run: live in a terminal, and as plain lines anywhere else. */
-export const progressView = (stream: NodeJS.WriteStream, env: Env): ProgressView =>
+export const progressView = (stream: NodeJS.WriteStream, env: Variables): ProgressView =>
   isLive(stream, env) ? liveView(stream, paintFor(stream, env)) : plainView(stream)

@@ -1,8 +1,7 @@
 import { styleText } from "node:util"
+import type { Variables } from "@specship/core/internal"
 import measure from "fast-string-truncated-width"
 import type { Tone } from "../wording.ts"
-
-export type Env = Readonly<Record<string, string | undefined>>
 
 type Style = Tone | "strong" | "active"
 export type Paint = (style: Style, text: string) => string
@@ -12,10 +11,10 @@ const formats = { good: "green", warn: "yellow", bad: "red", quiet: "dim", stron
 const isOn = (value: string | undefined): boolean => value !== undefined && !["", "0", "false"].includes(value)
 
 /** Whether a person is watching a terminal that can be redrawn. */
-export const isLive = (stream: NodeJS.WriteStream, env: Env): boolean =>
+export const isLive = (stream: NodeJS.WriteStream, env: Variables): boolean =>
   Boolean(stream.isTTY) && env.TERM !== "dumb" && !isOn(env.CI)
 
-export const paintFor = (stream: NodeJS.WriteStream, env: Env): Paint =>
+export const paintFor = (stream: NodeJS.WriteStream, env: Variables): Paint =>
   isLive(stream, env) && !env.NO_COLOR
     ? (style, text) => text && styleText(formats[style], text, { validateStream: false })
     : (_style, text) => text

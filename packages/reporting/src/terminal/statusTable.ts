@@ -1,7 +1,7 @@
-import { oneLine, type RunResult } from "@specship/core/internal"
+import { oneLine, type RunResult, type Variables } from "@specship/core/internal"
 import { utcTime } from "../format.ts"
 import { statusWords } from "../wording.ts"
-import { columnsOf, type Env, fit, isLive, pad, paintFor, widthOf } from "./screen.ts"
+import { columnsOf, fit, isLive, pad, paintFor, widthOf } from "./screen.ts"
 
 export interface ListedRun {
   readonly id: string
@@ -16,7 +16,7 @@ const gap = "  "
 const leastTitleWidth = 24
 
 /** One line a run, ending in a line feed. A terminal gets the suffix of each id, which commands accept too. */
-export const statusTable = (runs: ReadonlyArray<ListedRun>, stream: NodeJS.WriteStream, env: Env): string => {
+export const statusTable = (runs: ReadonlyArray<ListedRun>, stream: NodeJS.WriteStream, env: Variables): string => {
   if (runs.length === 0) return "No runs yet. Start one with: specship run --spec <file>\n"
   const paint = paintFor(stream, env)
   const live = isLive(stream, env)

@@ -1,14 +1,12 @@
 import { mkdirSync, realpathSync, writeFileSync } from "node:fs"
 import { dirname, join } from "node:path"
-import { type Diagnostic, onDisk } from "@specship/core/internal"
+import { type Diagnostic, onDisk, type Variables } from "@specship/core/internal"
 import { temporaryFolder } from "@specship/host"
 import { Effect, type Scope } from "effect"
 import { goLauncher, goReporter } from "./reporters/go.ts"
 import { nodeReporter } from "./reporters/node.ts"
 import { pytestReporter } from "./reporters/pytest.ts"
 import { reportModule } from "./reporters/report.ts"
-
-type Variables = Readonly<Record<string, string | undefined>>
 
 export interface ReportRequest {
   /** Where the runners write their reports. It is there until the scope closes. */
