@@ -419,9 +419,6 @@ importers:
 
   packages/host:
     dependencies:
-      '@effect/platform-node-shared':
-        specifier: 4.2.3
-        version: 4.2.3(effect@4.2.3)
       '@specship/core':
         specifier: workspace:^
         version: link:../core

@@ -1,5 +1,5 @@
 import {
-  cpSync,
+  copyFileSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -67,6 +67,8 @@ export const touchIndex = (index: string): Effect.Effect<void, Diagnostic> =>
 /** Keeps the time of the file, which git needs to notice an edit made in the same second as the index. */
 export const copyIndex = (from: string, to: string): Effect.Effect<void, Diagnostic> =>
   onDisk(to, () => {
-    cpSync(from, `${to}.new`, { preserveTimestamps: true })
+    const { atime, mtime } = statSync(from)
+    copyFileSync(from, `${to}.new`)
+    utimesSync(`${to}.new`, atime, mtime)
     renameSync(`${to}.new`, to)
   })

@@ -1,8 +1,8 @@
 import { statSync } from "node:fs"
 import { join } from "node:path"
-import { type Diagnostic, onDisk, type RunEvent, runFiles } from "@specship/core/internal"
-import { Effect, Stream } from "effect"
-import { eventsOf } from "../operate/eventsOf.ts"
+import { decodeEvents, type Diagnostic, onDisk, type RunEvent, runFiles } from "@specship/core/internal"
+import { textOf } from "@specship/host"
+import { Effect } from "effect"
 import type { RunWorktree } from "./removeDelivered.ts"
 
 /** File times lag behind the clock by up to this much. */
@@ -12,9 +12,9 @@ const fileClockMs = 20
 export const idleTimes = Effect.fnUntraced(function* (
   dir: string,
 ): Effect.fn.Return<RunWorktree["wasIdleAt"], Diagnostic> {
-  const edges = yield* eventsOf(dir).pipe(
-    Stream.filter(({ _tag }) => _tag === "RunStarted" || _tag === "RunEnded" || _tag === "WorktreeWrites"),
-    Stream.runCollect,
+  const log = yield* onDisk(dir, () => textOf(join(dir, runFiles.events)))
+  const edges = decodeEvents(log ?? "").filter(
+    ({ _tag }) => _tag === "RunStarted" || _tag === "RunEnded" || _tag === "WorktreeWrites",
   )
   // The log may lack its last line. The checkpoint is last saved when the run ends.
   const savedAt = yield* onDisk(dir, () => statSync(join(dir, runFiles.checkpoint)).mtimeMs)
