@@ -9,7 +9,8 @@ export const main = async (args: ReadonlyArray<string>): Promise<never> => {
   for (const stream of streams) stream.on("error", () => {})
 
   const tracing = ["run", "follow", "batch", "worker"].includes(args[0] ?? "") ? tracingLayer : Layer.empty
-  await Effect.runPromise(Effect.provide(runCommandLine(args), tracing))
+  // Spans cost time, so they stay off unless that layer finds somewhere to send them.
+  await Effect.runPromise(runCommandLine(args).pipe(Effect.provide(tracing), Effect.withTracerEnabled(false)))
 
   // Something still loading in the background is not worth waiting for, but unwritten output is.
   await Promise.all(streams.map((stream) => new Promise((done) => stream.write("", done))))

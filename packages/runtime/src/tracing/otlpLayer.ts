@@ -1,4 +1,4 @@
-import { ConfigProvider, Console, Context, Effect, Layer, Logger, Option, Tracer } from "effect"
+import { ConfigProvider, Console, Context, Effect, Layer, Logger, Option, References, Tracer } from "effect"
 import * as FetchHttpClient from "effect/http/FetchHttpClient"
 import { Flusher } from "effect/observability/OtlpExporter"
 import * as OtlpSerialization from "effect/observability/OtlpSerialization"
@@ -66,6 +66,7 @@ export const otlpLayer = (variables: Variables, endpoint: string): Layer.Layer<n
     return untraced("the OTLP endpoint must be a URL that starts with http:// or https://")
   }
   return Layer.effect(Tracer.Tracer, exportingTracer(variables, serialization)).pipe(
+    Layer.merge(Layer.succeed(References.TracerEnabled, true)),
     Layer.catchCause(() => untraced("one of the OTEL_* variables has a value that is not valid")),
   )
 }
