@@ -22,14 +22,19 @@ const chooseBase = Effect.gen(function* () {
   return base
 })
 
-const checkSandbox = Effect.gen(function* () {
+const requireSandbox = Effect.gen(function* () {
+  if ((yield* Settings).guard.sandbox !== "require") return
   const status = yield* (yield* Sandbox).status
   if (status._tag !== "Unavailable") return
-  if ((yield* Settings).guard.sandbox !== "require") return yield* (yield* Journal).notice(describeSandbox(status))
   return yield* diagnostic(
     { _tag: "ConfinementUnavailable" },
     `guard.sandbox is "require", and there is no sandbox. ${status.problem} ${status.remedy}, or set guard.sandbox to "auto".`,
   )
+})
+
+const noticeNoSandbox = Effect.gen(function* () {
+  const status = yield* (yield* Sandbox).status
+  if (status._tag === "Unavailable") yield* (yield* Journal).notice(describeSandbox(status))
 })
 
 /** The start of preflight. It comes before the workflow, so that neither a workflow nor a layer can skip it. */
@@ -37,9 +42,9 @@ export const prepareWorktree: Workflow = phase(
   "preflight",
   Effect.gen(function* () {
     const worktrees = yield* Worktrees
-    yield* checkSandbox
+    yield* requireSandbox
     yield* closeOpenTurns
-    yield* worktrees.prepare(yield* chooseBase)
+    yield* Effect.all([noticeNoSandbox, Effect.flatMap(chooseBase, worktrees.prepare)], { concurrency: 2 })
     // Someone who only lacks a key should not be left with a worktree and a branch for each try.
     yield* Effect.tapError((yield* Preflight).prove, () => Effect.ignore(worktrees.abandon))
     yield* updateBranch
