@@ -47,20 +47,14 @@ it.live("each file of a diff gets its own patch, whatever its name or change", (
   ),
 )
 
-it.live("a replaced Processes sees local git, even one that is slow to hand the child over", () =>
+it.live("a replaced Processes sees local git", () =>
   withHost(function* ({ git }) {
     const real = yield* Processes
     const seen = []
-    const start = (launch) =>
-      Effect.tap(real.start(launch), () =>
-        Effect.delay(
-          Effect.sync(() => seen.push(launch.argv)),
-          100,
-        ),
-      )
+    const run = (command) => (seen.push(command.argv), real.run(command))
     const head = yield* Effect.provideService((yield* Repository).git(["rev-parse", "HEAD"]), Processes, {
       ...real,
-      start,
+      run,
     })
     expect([head.trim(), seen]).toEqual([git("rev-parse", "HEAD"), [["git", "rev-parse", "HEAD"]]])
   }),

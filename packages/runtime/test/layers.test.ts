@@ -65,7 +65,7 @@ it.live("a standard run uses the replacement of every service and phase", () =>
       Locks: ["holding"],
       Plan: ["settle"],
       Preflight: ["baseline", "prove"],
-      Processes: ["run", "start"],
+      Processes: ["run"],
       Prompts: ["implement", "plan", "review", "scope", "triage"],
       Report: ["write"],
       Reporter: ["pullRequestText", "write"],

@@ -6,8 +6,12 @@ import { Effect } from "effect"
 import { linkGitCryptKeys } from "./linkGitCryptKeys.ts"
 
 /** For git commands that may reach the network, through a submodule or a filter: a failure names the command. */
-export const supervisedGit = Effect.fnUntraced(function* (cwd: string, args: ReadonlyArray<string>) {
-  const finished = yield* networkGit(cwd, args)
+export const supervisedGit = Effect.fnUntraced(function* (
+  cwd: string,
+  args: ReadonlyArray<string>,
+  { isPlumbing = false } = {},
+) {
+  const finished = yield* networkGit(cwd, args, { isPlumbing })
   if (finished.exitCode === 0) return
   const command = `git ${args.join(" ")}`
   return yield* diagnostic(
@@ -31,7 +35,7 @@ export const readTreeArguments = (tree: string, from: string | null): ReadonlyAr
 export const checkOutTree = Effect.fnUntraced(function* (cwd: string, tree: string, from: string | null = null) {
   yield* linkGitCryptKeys(cwd)
   if (from !== null) yield* touchIndex(join(gitDirOf(cwd), "index"))
-  yield* supervisedGit(cwd, readTreeArguments(tree, from))
+  yield* supervisedGit(cwd, readTreeArguments(tree, from), { isPlumbing: true })
   if (existsSync(join(cwd, ".gitmodules"))) yield* checkOutSubmodules(cwd)
   yield* copyIndex(join(gitDirOf(cwd), "index"), privateIndexOf(cwd))
 })

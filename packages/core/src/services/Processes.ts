@@ -30,7 +30,7 @@ export interface Launch {
 
 export interface Command extends Launch {
   /** Without it, stdin is empty. */
-  readonly input?: string
+  readonly input?: string | Buffer
   /** The file that takes the output, whole but for known secrets, which `output` then lacks too. Without it, a temporary one is used. */
   readonly log?: string
   /** Keeps stderr out of the output, in this file. */
@@ -39,6 +39,11 @@ export interface Command extends Launch {
   readonly keepBytes?: number
   /** Without it, the caller sets the deadline by interrupting. */
   readonly timeoutSeconds?: number
+  /**
+   * For specship's own git commands. It starts sooner, and has no sandbox and no log. `output` is then stderr alone, and
+   * what the command leaves running is ended with this service.
+   */
+  readonly isPlumbing?: boolean
 }
 
 export interface Ending {
@@ -51,6 +56,8 @@ export interface Finished extends Ending {
   readonly timedOut: boolean
   /** The start and end of the output, with a note where it was cut. */
   readonly output: string
+  /** Whole, and only with `isPlumbing`. */
+  readonly stdout?: Buffer
 }
 
 export interface Child {
@@ -88,14 +95,18 @@ export const describeEnding = (finished: Ending & { readonly timedOut?: boolean 
  * Runs git where it may reach the network: with a deadline, the GitHub token, and nobody to ask for a password. Hooks are
  * off, since they would inherit the token. `runHook` starts one without it.
  */
-export const networkGit = Effect.fnUntraced(function* (cwd: string, args: ReadonlyArray<string>, input?: string) {
+export const networkGit = Effect.fnUntraced(function* (
+  cwd: string,
+  args: ReadonlyArray<string>,
+  options: Pick<Command, "input" | "isPlumbing"> = {},
+) {
   return yield* (yield* Processes).run({
     // Background maintenance would be killed with the process group.
     argv: ["git", "-c", "maintenance.auto=false", "-c", "core.hooksPath=/dev/null", ...args],
     cwd,
     // Messages in English, for `classifyGitOutput`. LC_ALL would also change how hooks read text.
     env: { GIT_TERMINAL_PROMPT: "0", LANGUAGE: "en" },
-    input,
+    ...options,
     credentials: "github",
     unconfined: true,
     timeoutSeconds: (yield* currentLimits).checkTimeoutSeconds,

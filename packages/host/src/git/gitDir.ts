@@ -24,7 +24,9 @@ export const textOf = (file: string): string | null =>
 /** The real path that a git file names, or `null` if nothing is there. */
 export const pathIn = (folder: string, file: string): string | null => {
   const target = textOf(join(folder, file))?.replace(/^gitdir: /, "")
-  return target !== undefined && existsSync(resolve(folder, target)) ? realpathSync(resolve(folder, target)) : null
+  return target !== undefined && existsSync(resolve(folder, target))
+    ? realpathSync.native(resolve(folder, target))
+    : null
 }
 
 /** The folder in which git keeps a checkout's HEAD and index. */

@@ -26,7 +26,7 @@ export const pushCommit = Effect.fnUntraced(function* (
   const hook = yield* runHook(cwd, ["pre-push", remote, url], { input, env: { ...env, GIT_LFS_SKIP_PUSH: "1" } })
   if (hook.exitCode !== 0) return { ...hook, output: `The pre-push hook refused it.\n${hook.output}` }
   if (yield* usesLfs) {
-    const uploaded = yield* networkGit(cwd, ["lfs", "pre-push", remote, url], input)
+    const uploaded = yield* networkGit(cwd, ["lfs", "pre-push", remote, url], { input })
     if (uploaded.exitCode !== 0) return uploaded
   }
   const lease = replacing === null ? [] : [`--force-with-lease=${ref}:${replacing}`]

@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process"
 import {
   closeSync,
   constants,
@@ -14,7 +13,14 @@ import {
 import { Socket, type SocketConstructorOpts } from "node:net"
 import { tmpdir } from "node:os"
 import { dirname, join } from "node:path"
-import { type Diagnostic, type Masker, onDisk } from "@specship/core/internal"
+import {
+  type Diagnostic,
+  fileSystemFailed,
+  type Finished,
+  type Launch,
+  type Masker,
+  onDisk,
+} from "@specship/core/internal"
 import { Effect, type Scope } from "effect"
 import { orElse } from "../orElse.ts"
 
@@ -37,7 +43,8 @@ interface Sink {
 export interface Pipes {
   /** A name for a file that is gone when the scope closes. */
   readonly temporaryFile: Effect.Effect<string, Diagnostic, Scope.Scope>
-  readonly source: (text: string) => Effect.Effect<number, Diagnostic, Scope.Scope>
+  readonly fileWith: (content: string | Buffer) => Effect.Effect<string, Diagnostic, Scope.Scope>
+  readonly source: (content: string | Buffer) => Effect.Effect<number, Diagnostic, Scope.Scope>
   readonly sink: (log: string, masker: Masker) => Effect.Effect<Sink, Diagnostic, Scope.Scope>
 }
 
@@ -58,7 +65,10 @@ export const removePipes = (tag: string): Effect.Effect<void> =>
     for (const name of left) rmSync(join(tmpdir(), name), { recursive: true, force: true })
   }).pipe(Effect.ignore)
 
-export const makePipes = Effect.fnUntraced(function* (tag: string): Effect.fn.Return<Pipes, never, Scope.Scope> {
+export const makePipes = Effect.fnUntraced(function* (
+  tag: string,
+  run: (launch: Launch) => Effect.Effect<Finished, Diagnostic>,
+): Effect.fn.Return<Pipes, never, Scope.Scope> {
   let dir: string | undefined
   let names = 0
   const unused: Array<string> = []
@@ -70,21 +80,24 @@ export const makePipes = Effect.fnUntraced(function* (tag: string): Effect.fn.Re
     mkdirSync(dir, { recursive: true, mode: 0o700 })
     return join(dir, String(++names))
   }
-  const newPipe = (): string => {
-    if (unused.length === 0 || !existsSync(unused[0] ?? "")) {
-      unused.splice(0, Infinity, ...Array.from({ length: pipesPerBatch }, newName))
-      execFileSync("mkfifo", unused, { env: { PATH: `${process.env.PATH}:/usr/bin:/bin` }, stdio: "ignore" })
-    }
-    return unused.shift() ?? ""
-  }
-  const temporary = (make: () => string): Effect.Effect<string, Diagnostic, Scope.Scope> =>
-    Effect.acquireRelease(onDisk(tmpdir(), make), (file) => Effect.sync(() => rmSync(file, { force: true })))
-
-  const source = Effect.fnUntraced(function* (text: string) {
-    const file = yield* temporary(newName)
-    yield* onDisk(file, () => writeFileSync(file, text))
-    return yield* open(file, "r")
+  const newPipe = Effect.gen(function* () {
+    const ready = unused.shift()
+    if (ready !== undefined && existsSync(ready)) return ready
+    const [first = "", ...rest] = yield* onDisk(tmpdir(), () => Array.from({ length: pipesPerBatch }, newName))
+    const env = { PATH: `${process.env.PATH}:/usr/bin:/bin` }
+    const { exitCode, output } = yield* run({ argv: ["mkfifo", first, ...rest], cwd: "/", env })
+    if (exitCode !== 0) return yield* fileSystemFailed(tmpdir(), output.trim())
+    unused.splice(0, Infinity, ...rest)
+    return first
   })
+  const temporary = (make: Effect.Effect<string, Diagnostic>): Effect.Effect<string, Diagnostic, Scope.Scope> =>
+    Effect.acquireRelease(make, (file) => Effect.sync(() => rmSync(file, { force: true })))
+  const temporaryFile = temporary(onDisk(tmpdir(), newName))
+
+  const fileWith: Pipes["fileWith"] = (content) =>
+    Effect.tap(temporaryFile, (file) => onDisk(file, () => writeFileSync(file, content)))
+
+  const source: Pipes["source"] = (content) => Effect.flatMap(fileWith(content), (file) => open(file, "r"))
 
   const sink = Effect.fnUntraced(function* (log: string, masker: Masker) {
     yield* onDisk(log, () => mkdirSync(dirname(log), { recursive: true }))
@@ -122,5 +135,5 @@ export const makePipes = Effect.fnUntraced(function* (tag: string): Effect.fn.Re
     return { fd, bytes: () => bytes, drain }
   })
 
-  return { temporaryFile: temporary(newName), source, sink }
+  return { temporaryFile, fileWith, source, sink }
 })

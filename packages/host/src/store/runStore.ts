@@ -1,5 +1,15 @@
 // A run makes many small calls, and the thread pool made it a tenth slower. So all but the wait for the disk block.
-import { appendFileSync, closeSync, fsync, mkdirSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs"
+import {
+  appendFileSync,
+  closeSync,
+  fsync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs"
 import { basename, dirname, join } from "node:path"
 import { promisify } from "node:util"
 import { type Diagnostic, onDisk, onDiskAsync, RunStore } from "@specship/core/internal"
@@ -59,6 +69,9 @@ export const runStoreAt = (dir: string, sharedDir: string): RunStore["Service"] 
       yield* makeFolderOf(name)
       yield* withFile(name, (file) => appendFileSync(file, text, { mode }))
     }, inOrder),
-    remove: Effect.fn("RunStore.remove")((name: string) => withFile(name, (file) => rmSync(file, { force: true })), inOrder),
+    remove: Effect.fn("RunStore.remove")(
+      (name: string) => withFile(name, (file) => rmSync(file, { force: true })),
+      inOrder,
+    ),
   })
 }
