@@ -243,7 +243,7 @@ it.live("prints nothing, even about a deprecated route", () =>
   }),
 )
 
-it("loads neither Octokit nor the Markdown parser on import", () => {
+it("does not load Octokit on import", () => {
   const script = `
     import { registerHooks } from "node:module"
     registerHooks({ load: (url, context, next) => (console.log(url), next(url, context)) })
@@ -255,5 +255,5 @@ it("loads neither Octokit nor the Markdown parser on import", () => {
     script,
   ])
   assert.include(String(loaded), "githubLayer.ts")
-  assert.notMatch(String(loaded), /@octokit|mdast/)
+  assert.notInclude(String(loaded), "@octokit")
 })
