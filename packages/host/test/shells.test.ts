@@ -92,3 +92,9 @@ it.live("a shell that was killed is replaced, and none outlives the service", ()
     expect(startTimeOf(last)).toBe(null)
   }),
 )
+
+it.live("a command whose shell is told to end is no success, since its output is lost", () =>
+  withHost(function* () {
+    expect(yield* plumbing("echo changed; kill $PPID")).toMatchObject({ exitCode: null, signal: "SIGTERM" })
+  }),
+)

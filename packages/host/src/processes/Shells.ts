@@ -62,6 +62,13 @@ const runScript = async ({ child }: Shell, script: string): Promise<Finished> =>
   return { exitCode: Number(stderr.slice(-3)), signal: null, timedOut: false, output: stderr.slice(0, -3), stdout }
 }
 
+/** After SIGTERM a shell exits with its last command's code. A 0 would pass for a success that printed nothing. */
+const cutOff = ({ exitCode, signal }: Ending): Finished => ({
+  ...(exitCode === 0 ? { exitCode: null, signal: "SIGTERM" } : { exitCode, signal }),
+  timedOut: false,
+  output: "",
+})
+
 export const makeShells = Effect.fnUntraced(function* ({
   environmentOf,
   supervise,
@@ -98,7 +105,7 @@ export const makeShells = Effect.fnUntraced(function* ({
     if (script.includes("\0")) return yield* cannotStart(launch, "an argument holds a NUL character")
     const finished = yield* Effect.raceFirst(
       Effect.promise(() => runScript(shell, script)),
-      Effect.map(shell.ended, (ending): Finished => ({ ...ending, timedOut: false, output: "" })),
+      Effect.map(shell.ended, cutOff),
     )
     return notStarted.includes(finished.exitCode) ? yield* cannotStart(launch, finished.output.trim()) : finished
   })
