@@ -107,3 +107,10 @@ test("a change to .gitattributes applies to the files that it leaves alone", asy
   })
   expect(await w.run(...light)).toMatchObject({ code: 1, checks: [{ result: "failed" }] })
 })
+
+test("TMPDIR may be a relative path", async () => {
+  const w = world({ env: { TMPDIR: "../tmp" } })
+  w.write({ "../tmp/.keep": "" })
+  const run = await w.run("--complexity", "light")
+  expect(run.code, run.stderr).toBe(0)
+})

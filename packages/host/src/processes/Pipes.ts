@@ -12,7 +12,7 @@ import {
 } from "node:fs"
 import { Socket, type SocketConstructorOpts } from "node:net"
 import { tmpdir } from "node:os"
-import { dirname, join } from "node:path"
+import { dirname, join, resolve } from "node:path"
 import {
   type Diagnostic,
   fileSystemFailed,
@@ -75,7 +75,8 @@ export const makePipes = Effect.fnUntraced(function* (
   yield* Effect.addFinalizer(() => Effect.sync(() => dir && rmSync(dir, { recursive: true, force: true })))
 
   const newName = (): string => {
-    dir ??= mkdtempSync(join(tmpdir(), prefixOf(tag)))
+    // TMPDIR may be relative, and the shells that use these files are in another folder.
+    dir ??= mkdtempSync(resolve(tmpdir(), prefixOf(tag)))
     // The system may have emptied the temp folder during a long turn.
     mkdirSync(dir, { recursive: true, mode: 0o700 })
     return join(dir, String(++names))
