@@ -48,6 +48,14 @@ describe.each(["auto", "off"])("with the sandbox %s", (sandbox) => {
     expect(w.read("../seen")).toBe(`hi\n${commits}\n`)
   })
 
+  test("a check can clone its checkout and commit in it, and what it rewrote there is kept", async () => {
+    const format = "echo HELLO > greet.txt; git commit -qam format --allow-empty"
+    const w = worldWith(`git clone -q . $(mktemp -d $SCRATCH/clone.XXXXXX) || exit; ${onceEdited(format)}`)
+    const run = await w.run(...light)
+    expect(run, run.stderr).toMatchObject({ code: 0, checks: [{ result: "passed" }] })
+    expect(w.git("show", `${run.commit}:greet.txt`)).toBe("HELLO")
+  })
+
   test("a check reads the clone's config and tags, and what it writes is gone at its next try", async () => {
     const passesSecondTime =
       "git config a.b || git rev-parse -q --verify mark || { git config a.b c; git tag mark; false; }"

@@ -1,5 +1,5 @@
 export { commandAgentLayer } from "./commandAgent.ts"
-export { createOwnCommonDir, ownCommonDirIn } from "./git/copyCommonDir.ts"
+export { addAlternate, createOwnCommonDir, ownCommonDirIn } from "./git/copyCommonDir.ts"
 export { fullDiskFailure } from "./git/fullDiskFailure.ts"
 export {
   clearGitDir,
@@ -31,6 +31,7 @@ export { processesLayer } from "./processes/processesLayer.ts"
 export { ProcessRegistry } from "./processes/ProcessRegistry.ts"
 export { startTimeOf } from "./processes/processTable.ts"
 export * from "./readSpecFile.ts"
+export { privateFolderIn } from "./sandbox/privateGitFolder.ts"
 export { sandboxLayer } from "./sandbox/sandboxLayer.ts"
 export { stampOf } from "./stampOf.ts"
 export { claim } from "./store/claim.ts"

@@ -1,5 +1,5 @@
 import { join } from "node:path"
-import { changedPaths, currentRevision, recordedWork } from "@specship/core/internal"
+import { changedPaths, currentRevision, recordedWork, Repository } from "@specship/core/internal"
 import { copyIndex, isNew, pathsOf, privateIndexIn, stage, statusOf } from "@specship/host"
 import { Effect } from "effect"
 import type { CheckoutFolders } from "../folders/checkoutFolders.ts"
@@ -27,6 +27,8 @@ export const rewriteIn = Effect.fnUntraced(function* (folders: CheckoutFolders, 
   if (kept.length === 0) return null
   const index = join(folders.gitDir, "specship-rewrite-index")
   yield* copyIndex(privateIndexIn(folders.gitDir), index)
-  const to = yield* stage({ cwd: folders.cwd, index }, kept)
+  // The checkout's own objects go away with it.
+  const env = { GIT_OBJECT_DIRECTORY: join((yield* Repository).commonDir, "objects") }
+  const to = yield* stage({ cwd: folders.cwd, index, env }, kept)
   return to === tree ? null : { from: tree, to, paths: pathsOf(kept) }
 })

@@ -2,12 +2,14 @@ import { existsSync } from "node:fs"
 import { join } from "node:path"
 import { gitLine, Journal, onDisk, recordedWork, Repository, Settings } from "@specship/core/internal"
 import {
+  addAlternate,
   clearGitDir,
   copyIndex,
   createOwnCommonDir,
   detachHead,
   linkCheckout,
   ownCommonDirIn,
+  privateFolderIn,
   privateIndexIn,
 } from "@specship/host"
 import { Effect } from "effect"
@@ -27,9 +29,12 @@ export const checkOut = Effect.fnUntraced(function* ({ cwd, gitDir }: CheckoutFo
   const { commonDir } = yield* Repository
   const { base } = yield* recordedWork
   if (from === undefined) {
+    const own = ownCommonDirIn(gitDir)
     yield* onDisk(cwd, () => {
-      linkCheckout(cwd, gitDir, ownCommonDirIn(gitDir))
-      createOwnCommonDir(ownCommonDirIn(gitDir), commonDir, gitDir)
+      linkCheckout(cwd, gitDir, own)
+      createOwnCommonDir(own, commonDir, gitDir)
+      // A check in the sandbox may commit, and HEAD must then still be readable outside.
+      addAlternate(own, privateFolderIn(gitDir))
     })
     yield* detachHead(cwd, base.commit)
   }

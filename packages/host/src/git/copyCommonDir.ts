@@ -1,4 +1,5 @@
 import {
+  appendFileSync,
   copyFileSync,
   existsSync,
   mkdirSync,
@@ -76,9 +77,19 @@ const gitDefaults = `[core]
 \tuseReplaceRefs = false
 `
 
+/** Lets the git folder `folder` read the objects of `other`. */
+export const addAlternate = (folder: string, other: string): void => {
+  for (const each of [folder, other]) mkdirSync(join(each, "objects", "info"), { recursive: true })
+  appendFileSync(join(folder, "objects", "info", "alternates"), `${join(other, "objects")}\n`)
+}
+
+/** `git clone` refuses a repository whose objects folder is a link. */
+const notLinked = ["objects", "worktrees", "modules", "specship"]
+
 export const createOwnCommonDir = (folder: string, commonDir: string, gitDir: string): void => {
   copyCommonDir(folder, commonDir, gitDir, gitDefaults)
+  addAlternate(folder, commonDir)
   for (const name of uncopiedFoldersIn(commonDir)) {
-    if (!["worktrees", "modules", "specship"].includes(name)) symlinkSync(join(commonDir, name), join(folder, name))
+    if (!notLinked.includes(name)) symlinkSync(join(commonDir, name), join(folder, name))
   }
 }

@@ -1,10 +1,10 @@
-import { diagnostic, gitLine, Repository } from "@specship/core/internal"
+import { diagnostic, gitLine, Repository, type Variables } from "@specship/core/internal"
 import { Effect } from "effect"
 import { type Change, nulSeparated, pathsOf } from "./status.ts"
 
 /** Stages changes in an index, and gives the tree that it then holds. */
 export const stage = Effect.fnUntraced(function* (
-  where: { readonly cwd: string; readonly index: string },
+  where: { readonly cwd: string; readonly index: string; readonly env?: Variables },
   changes: ReadonlyArray<Change>,
 ) {
   const { git } = yield* Repository
