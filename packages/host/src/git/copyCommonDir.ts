@@ -15,7 +15,7 @@ import { Predicate } from "effect"
 import { textOf } from "./gitDir.ts"
 
 /** Loose refs come before packed ones, so that a `git pack-refs` meanwhile loses none. */
-const copied = ["info", "refs", "packed-refs", "reftable", "shallow", "HEAD"]
+const copied = ["info", "refs", "packed-refs", "shallow", "HEAD"]
 const emptied = ["hooks", "logs"]
 
 /** With a copy's refs, git cannot tell which objects the user still needs. */
@@ -33,6 +33,22 @@ const withAbsoluteIncludes = (config: string, folder: string): string =>
     section.replaceAll(/\bpath\s*=\s*(?!\s|"?[/~%])/gi, (key) => key + JSON.stringify(`${folder}/`)),
   )
 
+const isMissing = (error: unknown): boolean => Predicate.hasProperty(error, "code") && error.code === "ENOENT"
+
+/** A ref update may merge the tables and delete the old ones meanwhile. The list then names others. */
+const copyReftable = (source: string, target: string): void => {
+  const readList = (): string => readFileSync(join(source, "tables.list"), "utf8")
+  const list = readList()
+  mkdirSync(target, { recursive: true })
+  try {
+    for (const table of list.split("\n").filter(Boolean)) copyFileSync(join(source, table), join(target, table))
+  } catch (error) {
+    if (isMissing(error) && readList() !== list) return copyReftable(source, target)
+    throw error
+  }
+  writeFileSync(join(target, "tables.list"), list)
+}
+
 /** Copies the config and refs of the git folder that checkouts share, for the checkout of `gitDir`. */
 export const copyCommonDir = (folder: string, commonDir: string, gitDir: string, moreConfig = ""): void => {
   rmSync(folder, { recursive: true, force: true })
@@ -47,10 +63,12 @@ export const copyCommonDir = (folder: string, commonDir: string, gitDir: string,
         if (filter(join(source, name))) copy(join(source, name), join(target, name))
     } catch (error) {
       // Other runs add and delete refs all the time.
-      if (!Predicate.hasProperty(error, "code") || error.code !== "ENOENT") throw error
+      if (!isMissing(error)) throw error
     }
   }
   for (const name of copied) if (existsSync(join(commonDir, name))) copy(join(commonDir, name), join(folder, name))
+  const reftable = join(commonDir, "reftable")
+  if (existsSync(join(reftable, "tables.list"))) copyReftable(reftable, join(folder, "reftable"))
   const packed = join(folder, "packed-refs")
   if (existsSync(packed)) {
     writeFileSync(packed, readFileSync(packed, "latin1").replace(/^\w+ refs\/stash\n/m, ""), "latin1")
@@ -62,7 +80,7 @@ export const copyCommonDir = (folder: string, commonDir: string, gitDir: string,
 /** The folders that a copy lacks, such as the objects, and the keys and programs of filters. */
 export const uncopiedFoldersIn = (commonDir: string): ReadonlyArray<string> =>
   readdirSync(commonDir, { withFileTypes: true })
-    .filter((entry) => !entry.isFile() && !["config", ...copied, ...emptied].includes(entry.name))
+    .filter((entry) => !entry.isFile() && !["config", "reftable", ...copied, ...emptied].includes(entry.name))
     .map(({ name }) => name)
 
 /** Where a clean checkout has its own copy, so that it shares no config, attributes, hooks or refs with the user. */
