@@ -125,7 +125,7 @@ test("a printed secret is left in no file of the run folder, and the run still r
 })
 
 test("a run that is killed has left no secret in its folder", async () => {
-  const print = "echo $DB_PASSWORD; echo $DB_PASSWORD >&2; seq 100; seq 100 >&2"
+  const print = "echo $DB_PASSWORD; echo $DB_PASSWORD >&2"
   const wait = (name) => `${print}; echo $$ > $SCRATCH/${name}.pid; exec sleep 300`
   const w = world({
     agent: { implement: `${print}; ${writeGreeting}`, review: wait("agent") },
@@ -135,7 +135,7 @@ test("a run that is killed has left no secret in its folder", async () => {
   const { child, ended } = w.startRun(...light)
   await Promise.all([w.pid("agent"), w.pid("check")])
   const run = { runDir: w.runDirs()[0] }
-  await vi.waitFor(() => expect(w.saved(run, "logs")).toContain("\n50\n"), 30_000)
+  await vi.waitFor(() => expect(w.saved(run, "logs")).toContain("[redacted]"), 30_000)
   child.kill("SIGKILL")
   await ended
   expect(w.saved(run, ".") + (await w.cli(["logs", "latest"])).stdout).not.toContain(password)

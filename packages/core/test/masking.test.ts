@@ -13,3 +13,10 @@ test("a value is masked wherever the chunks end, and all other bytes stay", () =
     expect(Buffer.concat([...written, masker.end()]), `in chunks of ${size}`).toEqual(log("[redacted]", "[redacted]"))
   }
 })
+
+test("only the possible start of a value is held back, so the log of a killed or stuck command has its last line", () => {
+  const masker = maskerOf(["s3cret-value".repeat(10)])
+  expect(String(masker.push(Buffer.from("starting\n")))).toBe("starting\n")
+  expect(String(masker.push(Buffer.from("uses s3cr")))).toBe("uses ")
+  expect(String(masker.push(Buffer.from("een\n")))).toBe("s3creen\n")
+})

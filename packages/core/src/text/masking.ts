@@ -4,9 +4,17 @@ export const mask = "[redacted]"
 
 /** Masks values in a stream of bytes, which need not be text. Each call gives the bytes that are safe to write. */
 export interface Masker {
-  /** Holds back the last bytes, since a value may go on in the next chunk. */
+  /** Holds back the last bytes if they may be the start of a value that goes on in the next chunk. */
   readonly push: (chunk: Buffer) => Buffer
   readonly end: () => Buffer
+}
+
+/** Where the text ends in the start of the value, or else its length. */
+const unfinishedAt = (text: string, value: string): number => {
+  const first = value.charAt(0)
+  let at = text.indexOf(first, text.length - value.length + 1)
+  while (at !== -1 && !value.startsWith(text.slice(at))) at = text.indexOf(first, at + 1)
+  return at === -1 ? text.length : at
 }
 
 export const maskerOf = (values: ReadonlyArray<string>): Masker => {
@@ -15,15 +23,17 @@ export const maskerOf = (values: ReadonlyArray<string>): Masker => {
   const forms = values.map((value) => Buffer.from(value).toString("latin1")).toSorted((a, b) => b.length - a.length)
   const pattern = new RegExp(forms.map(Pattern.escape).join("|"), "g")
   let rest = ""
-  const release = (text: string, heldBack: number): Buffer => {
-    const limit = Math.max(0, text.length - heldBack)
+  const release = (text: string, limit: number): Buffer => {
     const across = text.matchAll(pattern).find((match) => match.index + match[0].length > limit)
     const end = Math.min(limit, across?.index ?? limit)
     rest = text.slice(end)
     return Buffer.from(text.slice(0, end).replaceAll(pattern, mask), "latin1")
   }
   return {
-    push: (chunk) => release(rest + chunk.toString("latin1"), forms[0]?.length ?? 0),
-    end: () => release(rest, 0),
+    push: (chunk) => {
+      const text = rest + chunk.toString("latin1")
+      return release(text, Math.min(...forms.map((form) => unfinishedAt(text, form))))
+    },
+    end: () => release(rest, rest.length),
   }
 }
