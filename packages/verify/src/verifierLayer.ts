@@ -3,11 +3,13 @@ import { Effect, Layer } from "effect"
 import { baseline } from "./checks/baseline.ts"
 import type { CheckServices } from "./checks/rounds.ts"
 import { runChecks } from "./checks/runChecks.ts"
+import { findEditedDependencies } from "./findEditedDependencies.ts"
 import { findEscapingLinks } from "./findEscapingLinks.ts"
 import { findBlockers } from "./secrets/findBlockers.ts"
 
 const inspect = Effect.fnUntraced(function* (diff: Diff) {
-  return { blockers: [...(yield* findBlockers(diff)), ...(yield* findEscapingLinks(diff))] }
+  const blockers = [...(yield* findBlockers(diff)), ...(yield* findEscapingLinks(diff))]
+  return { blockers, caveats: yield* findEditedDependencies(diff.to) }
 })
 
 type Needs = CheckServices | RunState

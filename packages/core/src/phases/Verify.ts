@@ -38,7 +38,7 @@ const judge = Effect.gen(function* () {
     const both = [inspect, verifier.runChecks(work.tree, attempt, baseline)] as const
     const [inspection, result] = yield* Effect.all(both, { concurrency: 2 })
     if (result._tag !== "Rewritten") {
-      const uncovered = yield* findUncovered(yield* diff)
+      const uncovered = [...(yield* findUncovered(yield* diff)), ...(inspection.caveats ?? [])]
       const runs = result._tag === "Checked" ? result.runs : []
       const setupProblem = result._tag === "SetupFailed" ? result.problem : null
       const approved = passes({ ...inspection, checks: runs, setupFailed: setupProblem !== null })

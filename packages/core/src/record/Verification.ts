@@ -58,7 +58,7 @@ export const Verification = Schema.Struct({
   /** Dangerous files and secrets. While there is one, nothing is committed. */
   blockers: Schema.Array(FileProblem),
   setupFailed: Schema.Boolean,
-  /** A sentence for each project with changed code that no check ran. */
+  /** A sentence for each project with changed code that no check ran, or that the commit does not hold. */
   uncovered: Schema.optionalKey(Schema.Array(Schema.String)),
   /** `null` unless the checks passed. */
   proof: Schema.NullOr(Proof),

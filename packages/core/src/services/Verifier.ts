@@ -22,6 +22,8 @@ export type ChecksResult =
 
 export interface Inspection {
   readonly blockers: ReadonlyArray<FileProblem>
+  /** Reasons why passing checks would not vouch for the commit. */
+  readonly caveats?: ReadonlyArray<string>
 }
 
 export interface TestEvidence {
@@ -49,7 +51,7 @@ export class Verifier extends Context.Service<
       runs: ReadonlyArray<CheckRun>,
       baseline: ReadonlyArray<BaselineCheck>,
     ) => Effect.Effect<TestEvidence, Failure>
-    /** Looks for dangerous files and secrets. Reads git objects only. */
+    /** Looks for dangerous files and secrets, and for edits to dependencies outside the repository. It runs no check. */
     readonly inspect: (diff: Diff) => Effect.Effect<Inspection, Failure>
   }
 >()("specship/core/Verifier") {}
