@@ -1,6 +1,7 @@
-import { readdirSync } from "node:fs"
-import { dirname } from "node:path"
-import { describe, expect, test, vi } from "vitest"
+import { mkdtempSync, readdirSync, rmSync } from "node:fs"
+import { tmpdir } from "node:os"
+import { basename, dirname, join } from "node:path"
+import { describe, expect, onTestFinished, test, vi } from "vitest"
 import { world, writeGreeting } from "../../cli/test/world.ts"
 
 const light = ["--complexity", "light"]
@@ -25,6 +26,41 @@ describe.each(["auto", "off"])("with the sandbox %s", (sandbox) => {
     const implement = `echo '{"imports":{"#part":"./part.js"}}' > ../package.json; touch ../part.js; ${writeGreeting}`
     const w = worldWith(onceEdited(`node --input-type=module -e 'import "#part"'`), { agent: { implement } })
     expect(await w.run(...light)).toMatchObject(failed)
+  })
+
+  test("what a check wrote beside its private checkout is gone at the next", async () => {
+    const w = worldWith("mkdir -p ../out && cp *.txt ../out && cat ../out/old.txt", {
+      agent: { implement: `rm old.txt; ${writeGreeting}` },
+    })
+    w.write({ "../package.json": "{}" })
+    expect(await w.run(...light)).toMatchObject(failed)
+  })
+
+  test("the worktree stays out of a workspace above the clone, and still finds its neighbours", async () => {
+    const implement = `cp ../shared/file greet.txt; echo Done.`
+    const w = worldWith("true", { agent: { implement } })
+    const cache = mkdtempSync(join(tmpdir(), "cache-"))
+    onTestFinished(() => rmSync(cache, { recursive: true, force: true }))
+    w.env.XDG_CACHE_HOME = cache
+    w.write({ "../package.json": '{ "workspaces": ["*"] }', "../shared/file": "shared" })
+    const run = await w.run(...light)
+    expect([run.code, w.git("show", `${run.commit}:greet.txt`)]).toEqual([0, "shared"])
+    expect(run.worktree).toContain(basename(cache))
+  })
+
+  test.each([
+    ["index.js", 3],
+    ["ignored.js", 0],
+  ])("after an edit to %s in a dependency outside the repository, the exit code is %i", async (file, code) => {
+    const files = {
+      "app/package.json": '{ "dependencies": { "lib": "file:../../lib", "own": "file:../own" } }',
+      "own/index.js": "",
+    }
+    const w = worldWith("true", { files, agent: { implement: `echo more >> ../lib/${file}; ${writeGreeting}` } })
+    w.write({ "../lib/index.js": "", "../lib/other.js": "", "../lib/.gitignore": "ignored.js\n" })
+    const run = await w.run(...light)
+    expect(run.code).toBe(code)
+    expect(w.read(run.runDir, "report.md").includes("edited during the run (index.js)")).toBe(code === 3)
   })
 
   test("the clone's and the user's attributes and settings do not change the files", async () => {

@@ -13,7 +13,7 @@ import {
   privateIndexIn,
 } from "@specship/host"
 import { Effect } from "effect"
-import type { CheckoutFolders } from "../folders/checkoutFolders.ts"
+import { type CheckoutFolders, resetOuterFolder } from "../folders/checkoutFolders.ts"
 import { checkOutTree, supervisedGit } from "../git/checkOutTree.ts"
 
 /** HEAD holds the tree, so that a check such as `git diff --exit-code` sees what it would in a new clone. */
@@ -45,6 +45,7 @@ export const checkOut = Effect.fnUntraced(function* ({ cwd, gitDir }: CheckoutFo
 /** Takes back all that commands did in a checkout, except in the `cache` folders. */
 export const reset = Effect.fnUntraced(function* (folders: CheckoutFolders, tree: string) {
   const { cwd, gitDir } = folders
+  yield* resetOuterFolder(folders)
   yield* onDisk(gitDir, () => clearGitDir(gitDir))
   yield* copyIndex(privateIndexIn(gitDir), join(gitDir, "index"))
   yield* checkOut(folders, tree)

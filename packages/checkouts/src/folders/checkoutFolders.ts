@@ -1,9 +1,9 @@
-import { chmodSync, existsSync, readdirSync, symlinkSync } from "node:fs"
+import { chmodSync, existsSync, readdirSync, rmSync } from "node:fs"
 import { basename, dirname, join } from "node:path"
 import { type Diagnostic, onDisk, Repository, RunStore } from "@specship/core/internal"
-import { isLargeRepository, linkCheckout, orElse, ownCommonDirIn, textOf } from "@specship/host"
+import { isLargeRepository, linkCheckout, ownCommonDirIn, textOf } from "@specship/host"
 import { Effect } from "effect"
-import { projectFiles } from "./projectFiles.ts"
+import { linkSiblings } from "./linkSiblings.ts"
 import { keepAsSpare, readingCopyFolder, renameAway, unusedReadingCopies } from "./readingCopyFolder.ts"
 import { removeFolders } from "./removeFolders.ts"
 import { worktreesFolder } from "./worktreesFolder.ts"
@@ -20,15 +20,6 @@ const infix = "-specship-checkout-"
 
 const gitDirsIn = (sharedDir: string): string => join(sharedDir, "checkouts")
 
-/** Paths such as `../shared` must lead where they do from the main clone. */
-const linkSiblings = (mainClone: string, folder: string): void => {
-  const [parent, own] = [dirname(mainClone), basename(mainClone)]
-  for (const name of orElse([], () => readdirSync(parent))) {
-    const isOurs = name === own || name.startsWith(`${own}-specship-`)
-    if (!isOurs && !projectFiles.includes(name)) symlinkSync(join(parent, name), join(folder, name))
-  }
-}
-
 /** Away from the worktrees, a checkout is inside a private folder of the same name. */
 export const newCheckoutFolders = Effect.fnUntraced(function* (parent: string) {
   const { id, sharedDir } = yield* RunStore
@@ -44,6 +35,17 @@ export const newCheckoutFolders = Effect.fnUntraced(function* (parent: string) {
     linkSiblings(mainClone, outer)
   })
   return { parent, cwd, gitDir } satisfies CheckoutFolders
+})
+
+/** Takes back what commands wrote beside a checkout that has a private folder. */
+export const resetOuterFolder = Effect.fnUntraced(function* ({ parent, cwd }: CheckoutFolders) {
+  const { mainClone } = yield* Repository
+  const outer = dirname(cwd)
+  if (outer === parent) return
+  yield* onDisk(outer, () => {
+    for (const name of readdirSync(outer)) if (name !== basename(cwd)) rmSync(join(outer, name), { recursive: true })
+    linkSiblings(mainClone, outer)
+  })
 })
 
 const foldersOf = (gitDir: string, mainClone: string): ReadonlyArray<string> => {

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs"
 import { dirname, join } from "node:path"
+import { orElse, textOf } from "@specship/host"
 
 /**
  * What tools look for in every folder above a project, and then use as its packages, its workspace or its rules. Files
@@ -19,3 +20,16 @@ export const projectFilesFrom = (folder: string): ReadonlyArray<string> => [
   ...projectFiles.flatMap((name) => (existsSync(`${folder}/${name}`) ? join(folder, name) : [])),
   ...(folder === dirname(folder) ? [] : projectFilesFrom(dirname(folder))),
 ]
+
+/** The files that can make the projects below them members of a workspace, and what they then hold. */
+const workspaceFiles = Object.entries({
+  "package.json": /"workspaces"\s*:/,
+  "pnpm-workspace.yaml": /\S/,
+  "go.work": /\S/,
+  "Cargo.toml": /^\s*\[workspace\b/m,
+  "pyproject.toml": /^\s*\[tool\.uv\.workspace\]/m,
+})
+
+export const isInWorkspace = (folder: string): boolean =>
+  workspaceFiles.some(([name, sign]) => sign.test(orElse(null, () => textOf(join(folder, name))) ?? "")) ||
+  (folder !== dirname(folder) && isInWorkspace(dirname(folder)))
