@@ -1,36 +1,29 @@
-import { spawn } from "node:child_process"
-import { once } from "node:events"
-import { existsSync, readFileSync } from "node:fs"
+import { copyFileSync, readdirSync, readFileSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { expect, it } from "@effect/vitest"
 import { tempRepository } from "@specship/testkit"
 import { Effect } from "effect"
+import { vi } from "vitest"
 import { copyCommonDir } from "../src/git/copyCommonDir.ts"
 
-// As git does when it updates a ref: write a merged table, replace the list, and delete the old table.
-const keepMerging = `n=0; while :; do
-  : > $((n + 1)).ref; printf '%s\\n' large.ref $((n + 1)).ref > tables.list.lock
-  mv tables.list.lock tables.list; rm $n.ref; n=$((n + 1))
-done`
+// The files are real. The spy only chooses the moment at which another process updates a ref.
+vi.mock("node:fs", { spy: true })
 
-it.live("a reftable that is being written is copied with every table that it lists", () =>
+it.live("a reftable whose tables are merged during the copy is copied with every table that it lists", () =>
   Effect.gen(function* () {
     const { dir, scratch, write } = yield* tempRepository({})
     const [commonDir, copy] = [join(dir, ".git"), join(scratch, "copy")]
-    write({
-      ".git/reftable/tables.list": "large.ref\n0.ref\n",
-      ".git/reftable/large.ref": "x".repeat(2_000_000),
-      ".git/reftable/0.ref": "",
+    write({ ".git/reftable/tables.list": "old.ref\n", ".git/reftable/old.ref": "" })
+    const real = yield* Effect.promise(() => vi.importActual<{ copyFileSync: typeof copyFileSync }>("node:fs"))
+    vi.mocked(copyFileSync).mockImplementation((source, target) => {
+      if (String(source).endsWith("old.ref")) {
+        write({ ".git/reftable/merged.ref": "", ".git/reftable/tables.list": "merged.ref\n" })
+        rmSync(source)
+      }
+      real.copyFileSync(source, target)
     })
-    yield* Effect.acquireRelease(
-      Effect.sync(() => spawn("sh", ["-c", keepMerging], { cwd: join(commonDir, "reftable"), detached: true })),
-      (writer) => Effect.promise(() => (process.kill(-writer.pid!, "SIGKILL"), once(writer, "close"))),
-    )
-    for (const seen = new Set(); seen.size < 50;) {
-      copyCommonDir(copy, commonDir, commonDir)
-      const table = readFileSync(join(copy, "reftable", "tables.list"), "utf8").split("\n")[1]
-      expect(existsSync(join(copy, "reftable", table)), table).toBe(true)
-      seen.add(table)
-    }
+    copyCommonDir(copy, commonDir, commonDir)
+    expect(readdirSync(join(copy, "reftable"))).toEqual(["merged.ref", "tables.list"])
+    expect(readFileSync(join(copy, "reftable", "tables.list"), "utf8")).toBe("merged.ref\n")
   }),
 )
