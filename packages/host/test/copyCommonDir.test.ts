@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync, rmSync } from "node:fs"
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs"
 import { join } from "node:path"
 import { expect, it } from "@effect/vitest"
 import { tempRepository } from "@specship/testkit"
@@ -25,5 +25,12 @@ it.live("a reftable whose tables are merged during the copy is copied with every
     copyCommonDir(copy, commonDir, commonDir)
     expect(readdirSync(join(copy, "reftable"))).toEqual(["merged.ref", "tables.list"])
     expect(readFileSync(join(copy, "reftable", "tables.list"), "utf8")).toBe("merged.ref\n")
+  }),
+)
+
+it.live("only the user can read the copy of the config, which may hold a token", () =>
+  Effect.map(tempRepository({}), ({ dir, scratch }) => {
+    copyCommonDir(join(scratch, "copy"), join(dir, ".git"), join(dir, ".git"))
+    expect(statSync(join(scratch, "copy", "config")).mode & 0o077).toBe(0)
   }),
 )

@@ -74,7 +74,7 @@ export const copyCommonDir = (folder: string, commonDir: string, gitDir: string,
     writeFileSync(packed, readFileSync(packed, "latin1").replace(/^\w+ refs\/stash\n/m, ""), "latin1")
   }
   const config = withAbsoluteIncludes(readFileSync(join(commonDir, "config"), "utf8"), commonDir)
-  writeFileSync(join(folder, "config"), config + keepObjects + moreConfig)
+  writeFileSync(join(folder, "config"), config + keepObjects + moreConfig, { mode: 0o600 })
 }
 
 /** The folders that a copy lacks, such as the objects, and the keys and programs of filters. */
