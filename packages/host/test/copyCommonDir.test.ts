@@ -34,3 +34,13 @@ it.live("only the user can read the copy of the config, which may hold a token",
     expect(statSync(join(scratch, "copy", "config")).mode & 0o077).toBe(0)
   }),
 )
+
+it.live("a relative lfs.storage leads to the same folder from the copy", () =>
+  Effect.map(tempRepository({}), ({ dir, scratch, git }) => {
+    git("config", "lfs.storage", "../../store")
+    git("config", "other.storage", "as it is")
+    copyCommonDir(join(scratch, "copy"), join(dir, ".git"), join(dir, ".git"))
+    const copied = (key) => git("config", "--file", join(scratch, "copy", "config"), key)
+    expect([copied("lfs.storage"), copied("other.storage")]).toEqual([`${dir}/.git/../../store`, "as it is"])
+  }),
+)

@@ -27,10 +27,10 @@ const runsRef = /\/refs\/(?:specship$|heads\/specship\/[^/]+$)/
 /** What no clone gets from the one that it is made of. */
 const localOnly = /\.lock$|\/refs\/(?:stash|replace)$|\/info\/(?:attributes|grafts|sparse-checkout)$/
 
-/** A relative include starts from the folder of its config file. Git joins a value's quoted and unquoted parts. */
-const withAbsoluteIncludes = (config: string, folder: string): string =>
-  config.replaceAll(/^[ \t]*\[include.*(?:\n(?![ \t]*\[).*)*/gim, (section) =>
-    section.replaceAll(/\bpath\s*=\s*(?!\s|"?[/~%])/gi, (key) => key + JSON.stringify(`${folder}/`)),
+/** A relative include or `lfs.storage` starts from the git folder. Git joins a value's quoted and unquoted parts. */
+const withAbsolutePaths = (config: string, folder: string): string =>
+  config.replaceAll(/^[ \t]*\[(?:include|lfs\]).*(?:\n(?![ \t]*\[).*)*/gim, (section) =>
+    section.replaceAll(/\b(?:path|storage)\s*=\s*(?!\s|"?[/~%])/gi, (key) => key + JSON.stringify(`${folder}/`)),
   )
 
 const isMissing = (error: unknown): boolean => Predicate.hasProperty(error, "code") && error.code === "ENOENT"
@@ -73,7 +73,7 @@ export const copyCommonDir = (folder: string, commonDir: string, gitDir: string,
   if (existsSync(packed)) {
     writeFileSync(packed, readFileSync(packed, "latin1").replace(/^\w+ refs\/stash\n/m, ""), "latin1")
   }
-  const config = withAbsoluteIncludes(readFileSync(join(commonDir, "config"), "utf8"), commonDir)
+  const config = withAbsolutePaths(readFileSync(join(commonDir, "config"), "utf8"), commonDir)
   writeFileSync(join(folder, "config"), config + keepObjects + moreConfig, { mode: 0o600 })
 }
 
