@@ -1,6 +1,6 @@
-import { realpathSync } from "node:fs"
-import { basename } from "node:path"
-import { badRepository, Environment, isWithin, Journal, listSome, Repository } from "@specship/core/internal"
+import { existsSync, realpathSync } from "node:fs"
+import { basename, join } from "node:path"
+import { badRepository, Environment, isWithin, Journal, listSome, Repository, Settings } from "@specship/core/internal"
 import { Effect } from "effect"
 import { projectFilesFrom } from "./projectFiles.ts"
 import { cacheFolder, worktreesFolder, writable } from "./worktreesFolder.ts"
@@ -16,7 +16,8 @@ const otherFolders = Effect.gen(function* () {
   return usable.filter((folder) => !isWithin(mainClone, folder) && !isWithin(checkout, folder))
 })
 
-const hasPackages = (files: ReadonlyArray<string>): boolean => files.some((file) => basename(file) === "node_modules")
+const packagesAmong = (files: ReadonlyArray<string>): number =>
+  files.filter((file) => basename(file) === "node_modules").length
 
 /**
  * Where clean checkouts go. That is with the worktrees, unless tools would find something above them that a clone
@@ -26,11 +27,12 @@ export const checkoutsFolder = Effect.gen(function* () {
   const usual = yield* worktreesFolder
   const found = projectFilesFrom(usual)
   if (found.length === 0) return usual
-  // What is in the root folder is above every other. That is bearable for settings, but not for packages.
+  // What is in the root folder is above every other. That is bearable, unless it is packages for this project's language.
+  const isJavaScript = existsSync(join((yield* Repository).checkout, (yield* Settings).folder, "package.json"))
   const [best] = [usual, ...(yield* otherFolders)]
     .map((folder) => ({ folder, files: projectFilesFrom(folder) }))
-    .filter(({ files }) => !hasPackages(files))
-    .toSorted((a, b) => a.files.length - b.files.length)
+    .filter(({ files }) => !isJavaScript || packagesAmong(files) === 0)
+    .toSorted((a, b) => packagesAmong(a.files) - packagesAmong(b.files) || a.files.length - b.files.length)
   if (best === undefined) {
     return yield* badRepository(
       `There is no place for a clean checkout: every folder has a node_modules above it, whose packages the checks would find (${listSome(found, 3)}). Move it away, and have "setup" in specship.json install what the checks need.`,
