@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process"
 import { readdirSync } from "node:fs"
-import { join } from "node:path"
+import { basename, join } from "node:path"
 import { describe, expect, test } from "vitest"
 import { batchWorld } from "./batchWorld.ts"
 import { hang, world, writeGreeting } from "./world.ts"
@@ -236,6 +236,19 @@ describe("land", () => {
     w.commit({ d: "theirs\n" })
     expect([(await land(w, "latest")).code, w.read("theirs.txt")]).toEqual([0, "theirs\n"])
     expect(w.prompt("fix", 2)).toContain("A conflict left it under this name")
+  })
+
+  test("says to land again after Ctrl-C, and so does status", async () => {
+    const wait = "[ ! -e new.txt ] || [ -e $SCRATCH/check.pid ] || { echo $$ > $SCRATCH/check.pid; exec sleep 300; }"
+    const w = world({ config: { checks: { test: wait } } })
+    const id = basename((await w.run(...light)).runDir)
+    w.commit({ "new.txt": "new\n" })
+    const { child, ended } = w.start(["land", "latest"])
+    await w.pid("check")
+    child.kill("SIGINT")
+    expect(await ended).toMatchObject({ code: 130, stderr: expect.stringContaining(`again:\n  specship land ${id}\n`) })
+    expect((await w.cli(["status", id])).stdout).toContain(`Land again:\n  specship land ${id}\n`)
+    expect([(await land(w, id)).code, w.read("greet.txt")]).toEqual([0, "hello\n"])
   })
 
   test("runs the post-merge hook once, in the checkout, and shows its failure", async () => {

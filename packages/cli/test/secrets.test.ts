@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process"
+import { join } from "node:path"
 import { describe, expect, test, vi } from "vitest"
 import { world, writeGreeting, unconfined } from "./world.ts"
 
@@ -140,4 +141,72 @@ test("a run that is killed has left no secret in its folder", async () => {
   await ended
   expect(w.saved(run, ".") + (await w.cli(["logs", "latest"])).stdout).not.toContain(password)
   for (const folder of ["turns", "logs"]) expect(w.saved(run, folder)).toContain("[redacted]")
+})
+
+describe("outside a run, a secret in .env is masked", () => {
+  const addHook = (w, hook, script) => {
+    w.write({ [`.git/hooks/${hook}`]: `#!/bin/sh\n${script}\n` })
+    execFileSync("chmod", ["+x", `.git/hooks/${hook}`], { cwd: w.dir })
+  }
+  const expectMasked = ({ stdout, stderr }) => {
+    expect(stdout + stderr).toContain("[redacted]")
+    expect(stdout + stderr).not.toContain(password)
+  }
+
+  test.each([".", "app"])("in what the post-merge hook prints, for a project in %s", async (folder) => {
+    const w = world({ files: { ".gitignore": ".env\n" } })
+    w.commit({ "app/specship.json": w.read("specship.json") })
+    w.write({ [`${folder}/.env`]: `DB_PASSWORD=${password}\n` })
+    await w.cli(["run", "Greet a person", ...light], { cwd: join(w.dir, folder) })
+    addHook(w, "post-merge", `cat ${folder}/.env`)
+    expectMasked(await w.cli(["land", "latest", "--unverified", "--json"]))
+  })
+
+  test("in git's failure, and in what doctor quotes", async () => {
+    const w = world({ files: { ".gitignore": ".env\n" } })
+    w.write({ ".env": `DB_PASSWORD=${password}\n` })
+    await w.run(...light)
+    addHook(w, "reference-transaction", "cat .env; exit 1")
+    expectMasked(await w.cli(["discard", "latest", "--json"]))
+    w.configure({ checks: { test: `echo DB_PASSWORD=${password}` } })
+    expectMasked(await w.cli(["doctor"]))
+  })
+})
+
+describe("a secret of several lines", () => {
+  const lines = ["Qk9x7Lm2Pz84aaT1", "Vv31Hq0sYy77bbR", "plain-words"]
+  const withSecret = (options, value = lines) => {
+    const w = world({ ...options, files: { ".gitignore": ".env\n" }, config: { copy: [".env"], ...options.config } })
+    w.write({ ".env": `PRIVATE_TOKEN="${value.join("\n")}"\n` })
+    return w
+  }
+
+  test("is masked whole, down to its shortest line", async () => {
+    const w = withSecret({ config: { setup: "cat .env; exit 1" } }, [...lines, "zQ7=="])
+    const run = await w.run(...light)
+    expect(run.failure.message).toContain("[redacted]")
+    for (const line of [...lines, "zQ7=="]) expect(run.stdout + run.stderr + w.saved(run, ".")).not.toContain(line)
+  })
+
+  test("is masked in a diff, and not committed when it is indented", async () => {
+    const implement = ". ./.env; echo \"$PRIVATE_TOKEN\" | sed 's/^/  /' > key.yml"
+    const w = withSecret({ agent: { implement, fix: "echo plain-words > key.yml" } })
+    const run = await w.run(...light)
+    expect([run.code, w.git("show", `${run.commit}:key.yml`)]).toEqual([0, "plain-words"])
+    expect(w.saved(run, "turns")).toContain("+  [redacted]")
+    for (const line of lines) expect(w.saved(run, "turns")).not.toContain(line)
+  })
+})
+
+test("a secret in a test's name is in no stored result", async () => {
+  const w = world({
+    files: { "a.test.js": 'require("node:test")(`uses ${process.env.DB_PASSWORD}`, () => {})\n' },
+    config: { checks: { test: "node --test" } },
+    env: { DB_PASSWORD: password },
+  })
+  const run = await w.run(...light)
+  expect(run.status).toBe("succeeded")
+  for (const stored of [w.saved(run, "results"), w.saved({ runDir: w.dir }, ".git/specship/baselines")]) {
+    expect([stored.includes("uses [redacted]"), stored.includes(password)]).toEqual([true, false])
+  }
 })

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { type Activity, usageFrom } from "@specship/core/internal"
 import { Effect, Option, Schema, type Scope } from "effect"
+import { temporaryPrefix } from "./store/temporaryFolder.ts"
 
 const largestBytes = 100_000
 const Amount = Schema.optionalKey(Schema.NullOr(Schema.Finite.check(Schema.isGreaterThanOrEqualTo(0))))
@@ -33,7 +34,7 @@ const readUsage = (file: string): Activity | null => {
 export const usageFile = (report: (activity: Activity) => void): Effect.Effect<string, never, Scope.Scope> =>
   Effect.acquireRelease(
     // The sandbox lets every turn write in the temp folder, and none in the run folder.
-    Effect.sync(() => join(tmpdir(), `specship-usage-${crypto.randomUUID()}.json`)),
+    Effect.sync(() => join(tmpdir(), `${temporaryPrefix("usage")}${crypto.randomUUID()}.json`)),
     (file) =>
       Effect.try(() => readUsage(file)).pipe(
         Effect.orElseSucceed(() => notCounted),

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process"
-import { renameSync, rmSync } from "node:fs"
-import { join } from "node:path"
+import { globSync, renameSync, rmSync } from "node:fs"
+import { basename, join } from "node:path"
 import { expect, it } from "vitest"
 import { world, writeGreeting } from "../../cli/test/world.ts"
 
@@ -103,3 +103,39 @@ it("finishes a removal that was interrupted", async () => {
   expect((await w.cli(["clean"])).code).toBe(0)
   expect([w.has(`${run.worktree}.removed`), w.git("worktree", "list").includes("[specship/")]).toEqual([false, false])
 })
+
+it.each([
+  [["clean"], "left-out-"],
+  [["discard", "latest"], "discarded-files-"],
+])("%s saves the ignored files that the agent wrote, which the report names", async (command, prefix) => {
+  const folders = "mkdir drafts node_modules dist; echo b > drafts/b; touch node_modules/a; truncate -s 11M dist/a"
+  const w = world({ agent: { implement: `${writeGreeting}; echo a > notes.md; ${folders}` } })
+  w.write({ ".git/info/exclude": "notes.md\ndrafts\nnode_modules\ndist\n" })
+  const run = await w.run()
+  expect(w.read(run.runDir, "report.md")).toMatch(/not committed[^#]*`drafts\/`[^#]*`notes.md`/)
+  const { stdout } = await w.cli(command)
+  expect(
+    globSync(`${prefix}*/*`, { cwd: run.runDir })
+      .map((path) => basename(path))
+      .toSorted(),
+  ).toEqual(["drafts", "notes.md"])
+  if (command[0] === "clean") expect(stdout).toMatch(/kept in .*: drafts, notes.md\n.*not kept.*: dist, node_modules\n/)
+})
+
+it.each([[["run", "--resume-from", "latest"]], [["discard", "latest"]], [["clean"]]])(
+  "%s deletes the temporary files of a killed run, and not those of a live one",
+  async (command) => {
+    const test = "[ ! -e greet.txt ] || [ -e $SCRATCH/check.pid ] || { echo $$ > $SCRATCH/check.pid; exec sleep 300; }"
+    const [w, other] = [world({ config: { checks: { test } } }), world({ config: { checks: { test } } })]
+    w.write({ "../temp/.keep": "" })
+    const env = { TMPDIR: join(w.scratch, "temp") }
+    const temporary = () => globSync("specship-{tests,pipes,usage}-*", { cwd: env.TMPDIR })
+    const [killed, live] = [w, other].map(({ start }) => start(["run", "--spec", "spec.md"], { env }))
+    await Promise.all([w.pid("check"), other.pid("check")])
+    killed.child.kill("SIGKILL")
+    await killed.ended
+    await w.cli(command, { env })
+    expect(temporary().filter((name) => !name.includes(`-${live.child.pid}-`))).toEqual([])
+    expect(temporary().join()).toMatch(/specship-tests-/)
+  },
+)

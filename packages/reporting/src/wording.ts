@@ -6,9 +6,11 @@ import {
   type CriterionEvidence,
   isBootstrapFailure,
   resumeCommand,
+  revisionOf,
   type RunResult,
   type RunStatus,
 } from "@specship/core/internal"
+import { String } from "effect"
 import { shortHash } from "./format.ts"
 
 /** How good a piece of news is. Each medium has its own colours for these. */
@@ -91,8 +93,12 @@ export interface NextStep {
 export const stepsOf = (next: NextStep | null): ReadonlyArray<NextStep> =>
   next === null ? [] : [next, ...(next.others ?? [])]
 
-export const reportedNextStep = (result: RunResult, { options }: Checkpoint): NextStep | null =>
-  nextStep(result, options.customWorkflow ? (runDir) => resumeCommand(runDir, true) : undefined)
+export const reportedNextStep = (result: RunResult, checkpoint: Checkpoint): NextStep | null =>
+  nextStep(
+    result,
+    checkpoint.options.customWorkflow ? (runDir) => resumeCommand(runDir, true) : undefined,
+    revisionOf(checkpoint).origin === "land",
+  )
 
 /** Failures that more guidance can fix, where the same turns again probably would not. */
 const needsFeedback: ReadonlyArray<string> = ["LoopExhausted", "NoProgress"]
@@ -128,8 +134,12 @@ const afterDelivery = (result: RunResult, runDir: string, isCustom: boolean): Ne
   }
 }
 
-/** `ownResume` is for a run with a custom workflow. */
-export const nextStep = (result: RunResult, ownResume?: (runDir: string) => string): NextStep | null => {
+/** `ownResume` is for a run with a custom workflow. A resume would not finish what `land` began. */
+export const nextStep = (
+  result: RunResult,
+  ownResume?: (runDir: string) => string,
+  isLanding = false,
+): NextStep | null => {
   const { status, failure, runDir } = result
   // The same resume would be refused again, and the message says what to do.
   if (runDir === null || status === "discarded" || failure?.reason === "ResumeRefused") return null
@@ -137,11 +147,19 @@ export const nextStep = (result: RunResult, ownResume?: (runDir: string) => stri
   // With no worktree there is nothing to keep, and a resume could not correct a flag such as --base.
   if (failure !== null && isBootstrapFailure(failure) && result.worktree === null) return null
 
-  const advice = { failed: "Fix the cause, then resume", paused: "Resume", running: "If it was killed, resume" }
-  const resume = { advice: advice[status], command: (ownResume ?? resumeCommand)(runDir) }
+  const [verb, command] =
+    isLanding && ownResume === undefined
+      ? ["land again", specship("land", runDir)]
+      : ["resume", (ownResume ?? resumeCommand)(runDir)]
+  const advice = {
+    failed: `Fix the cause, then ${verb}`,
+    paused: String.capitalize(verb),
+    running: `If it was killed, ${verb}`,
+  }
+  const resume = { advice: advice[status], command }
   if (ownResume !== undefined || failure === null || !needsFeedback.includes(failure.reason)) return resume
   const others = [
-    { ...resume, advice: "Or fix it by hand in the worktree, then resume" },
+    { ...resume, advice: `Or fix it by hand in the worktree, then ${verb}` },
     ...(failure.phase === "review"
       ? [{ advice: "To overrule a mistaken reviewer", command: `${specship("revise", runDir, "--accept")} <gate>` }]
       : []),

@@ -145,7 +145,10 @@ export const sampleRun = Effect.fnUntraced(function* (sample: Sample = {}) {
     })
   const spec =
     sample.folder?.[runFiles.spec] ?? specOf("`get` tries a failed request three times", "A 404 is never retried")
-  const inputs = Layer.merge(Layer.succeed(Secrets, { redact }), Layer.effect(Snapshot, parseSpec(spec, "spec.md")))
+  const inputs = Layer.merge(
+    Layer.succeed(Secrets, { redact, known: Effect.succeed([]) }),
+    Layer.effect(Snapshot, parseSpec(spec, "spec.md")),
+  )
   const services = yield* Layer.build(
     reporterLayer.pipe(Layer.provide(inputs), Layer.provideMerge(testServices(repository))),
   )

@@ -5,9 +5,10 @@ import { Effect } from "effect"
 import type { DiscardFlags } from "../commands/discard.ts"
 import { exitWith, print, printJson, refuse } from "../output.ts"
 
-const describe = ({ runDir, patch, failure }: Discarding): string => {
+const describe = ({ runDir, patch, restoreLfs, failure }: Discarding): string => {
   if (failure !== null) return `Kept ${basename(runDir)}\n  ${failure.message}\n`
-  const undo = patch === null ? "" : `  To get its work back: ${commandLine("git", "apply", "--3way", patch)}\n`
+  const first = restoreLfs === undefined ? "" : `${restoreLfs} && `
+  const undo = patch === null ? "" : `  To get its work back: ${first}${commandLine("git", "apply", "--3way", patch)}\n`
   return `Discarded ${basename(runDir)}\n${undo}`
 }
 

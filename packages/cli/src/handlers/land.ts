@@ -11,9 +11,9 @@ const indented = (text: string): string => `  ${plain(text).trim().replaceAll("\
 const describe = ({ runDir, commit, failure, hookOutput }: Landing, branch: string): string => {
   const paint = paintFor(process.stderr, process.env)
   if (commit === null) {
-    // Land's own refusals say what to do. Any other failure is the run's.
+    // Land's own refusals say what to do. A pause has one next step for all runs. Any other failure is the run's.
     const next =
-      failure?.phase === "land"
+      failure?.phase === "land" || failure?.kind === "resumable"
         ? ""
         : `\n\nFor its worktree and next steps:\n  ${commandLine("specship", "status", basename(runDir))}`
     return `${paint("bad", "✗ Not landed")} ${basename(runDir)}\n${indented((failure?.message ?? "").trimEnd() + next)}`
@@ -26,7 +26,10 @@ export const handleLand = Effect.fnUntraced(function* ({ json, ...request }: Lan
   const { value: result, signalCode } = yield* withProgress(land(request))
   const code = landExitCode(result)
   const lines = result.runs.map((run) => describe(run, result.branch ?? ""))
-  const next = code === 0 ? "\nRemove the worktrees:\n  specship clean\n" : ""
+  const left = result.runs.flatMap(({ runDir, commit }) => (commit === null ? basename(runDir) : []))
+  const again = commandLine("specship", "land", ...left, ...(request.unverified ? ["--unverified"] : []))
+  const next =
+    { 0: "\nRemove the worktrees:\n  specship clean\n", 75: `\nTo go on, land again:\n  ${again}\n` }[code] ?? ""
   process.stderr.write(result.failure === null ? `\n${lines.join("")}${next}` : `${plain(result.failure.message)}\n`)
   if (json) yield* printJson(result)
   yield* exitWith((code === 75 ? signalCode : undefined) ?? code)

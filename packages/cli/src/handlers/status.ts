@@ -5,12 +5,12 @@ import { Effect } from "effect"
 import type { StatusFlags } from "../commands/status.ts"
 import { print, printJson, refuse } from "../output.ts"
 
-const details = ({ id, result, isCustom }: ListedRun): Effect.Effect<string> => {
+const details = ({ id, result, isCustom, isLanding }: ListedRun): Effect.Effect<string> => {
   const resume = isCustom ? (runDir: string): string => resumeCommand(runDir, true) : undefined
   return result.status === "running"
     ? Effect.succeed(`\nWatch it:\n  ${commandLine("specship", "logs", id, "--follow")}\n`)
     : Effect.map(caveatsOfRun(result), (caveats) =>
-        closingLines(result, { caveats, resume }, process.stdout, process.env),
+        closingLines(result, { caveats, resume, isLanding }, process.stdout, process.env),
       )
 }
 

@@ -5,6 +5,7 @@ import { recordWriterFinished } from "../record/write/workRecord.ts"
 import { RunStore } from "../services/RunStore.ts"
 import { knownSecretsMasker, Secrets } from "../services/Secrets.ts"
 import { TurnGuard } from "../services/TurnGuard.ts"
+import { maskText } from "../text/masking.ts"
 
 // A turn is entered in the checkpoint before it starts, and is finished the instant that its reply is saved. So
 // there is no moment at which specship has a reply and a crash would make it ask again.
@@ -18,11 +19,7 @@ export const saveTurnFile = Effect.fnUntraced(function* (
   options?: { readonly sync: true },
 ) {
   const masker = yield* knownSecretsMasker(yield* Secrets)
-  yield* (yield* RunStore).write(
-    name,
-    Buffer.concat([masker.push(Buffer.from(text)), masker.end()]).toString(),
-    options,
-  )
+  yield* (yield* RunStore).write(name, maskText(masker, text), options)
 })
 
 /** From here on, a crash keeps the turn's edits. */

@@ -55,7 +55,7 @@ export class Repository extends Context.Service<
     readonly remote: Effect.Effect<Remote | null, Failure>
     /** Between two trees or commits, with renames found. */
     readonly diff: (from: string, to: string) => Effect.Effect<Diff, Failure>
-    /** Writes the exact diff, binary files included, for `git apply`. */
+    /** Writes the exact diff, binary files included, for `git apply`. Git LFS content goes in `lfs-objects/` beside it. */
     readonly savePatch: (from: string, to: string, file: string) => Effect.Effect<void, Failure>
     /** The texts of blobs, each named by id or as `<tree>:<path>`, in one call. `null` where there is none. */
     readonly readBlobs: (names: ReadonlyArray<string>) => Effect.Effect<ReadonlyArray<string | null>, Failure>

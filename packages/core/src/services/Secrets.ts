@@ -5,6 +5,8 @@ export interface KnownSecret {
   readonly value: string
   /** Where the user keeps it, such as `$DEPLOY_TOKEN` or `DB_PASSWORD in .env.local`. */
   readonly source: string
+  /** It is one line of a secret, and may be harmless by itself. So it is masked, and a commit may add it. */
+  readonly isOnlyMasked?: boolean
 }
 
 export class Secrets extends Context.Service<

@@ -37,3 +37,6 @@ export const maskerOf = (values: ReadonlyArray<string>): Masker => {
     end: () => release(rest, rest.length),
   }
 }
+
+export const maskText = (masker: Masker, text: string): string =>
+  Buffer.concat([masker.push(Buffer.from(text)), masker.end()]).toString()

@@ -11,6 +11,7 @@ import {
   retrying,
 } from "@specship/core/internal"
 import { Cache, Effect, Exit, Layer } from "effect"
+import { saveLfsObjects } from "./lfsObjects.ts"
 import type { Layout } from "./locate.ts"
 import { parseDiff } from "./parseDiff.ts"
 import { parseBlobs, parseConfig } from "./parseOutput.ts"
@@ -62,9 +63,10 @@ export const repositoryLayer = (layout: Layout): Layer.Layer<Repository, never, 
         if (files.some(({ binary, patch }) => binary || patch.includes("\uFFFD"))) {
           yield* git([...diffTree, "--binary", `--output=${file}`, from, to])
         } else yield* onDisk(file, () => writeFileSync(file, files.map(({ patch }) => patch).join("")))
+        yield* saveLfsObjects(repository, files, dirname(file))
       })
 
-      return Repository.of({
+      const repository: Repository["Service"] = Repository.of({
         ...layout,
         git,
         config,
@@ -87,5 +89,6 @@ export const repositoryLayer = (layout: Layout): Layer.Layer<Repository, never, 
             .map(Number)
         }),
       })
+      return repository
     }),
   )

@@ -21,5 +21,9 @@ export const stage = Effect.fnUntraced(function* (
   if (written !== "") {
     yield* git(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], { ...where, input: written })
   }
+  for (const mode of [true, false]) {
+    const input = nulSeparated(pathsOf(changes.filter(({ isExecutable }) => isExecutable === mode)))
+    if (input !== "") yield* git(["update-index", `--chmod=${mode ? "+" : "-"}x`, "-z", "--stdin"], { ...where, input })
+  }
   return yield* gitLine(["write-tree"], where)
 })

@@ -12,6 +12,8 @@ export interface Change {
   readonly kind: "modified" | "deleted" | "untracked" | "repository"
   /** The submodule that the path is in, or is, with the commit that it should be at. */
   readonly submodule?: { readonly path: string; readonly commit: string }
+  /** The mode to stage, where git would not take it from the file. */
+  readonly isExecutable?: boolean
 }
 
 export interface Status {

@@ -5,7 +5,6 @@ import {
   mkdirSync,
   mkdtempSync,
   openSync,
-  readdirSync,
   readSync,
   rmSync,
   writeFileSync,
@@ -23,6 +22,7 @@ import {
 } from "@specship/core/internal"
 import { Effect, type Scope } from "effect"
 import { orElse } from "../orElse.ts"
+import { temporaryPrefix } from "../store/temporaryFolder.ts"
 
 // Scripts write to /dev/stderr and read /dev/stdin, which opens the stream anew. That fails on the sockets that Node
 // calls pipes, and empties a plain file. So output goes through a named pipe, and input comes from a file.
@@ -56,17 +56,7 @@ const open = (file: string, flags: string | number): Effect.Effect<number, Diagn
 
 const readWaiting = (fd: number): number => orElse(0, () => readSync(fd, buffer))
 
-const prefixOf = (tag: string): string => `specship-pipes-${tag}-`
-
-/** Deletes the pipes that a crashed process left. `tag` is that of its children. */
-export const removePipes = (tag: string): Effect.Effect<void> =>
-  Effect.try(() => {
-    const left = readdirSync(tmpdir()).filter((name) => name.startsWith(prefixOf(tag)))
-    for (const name of left) rmSync(join(tmpdir(), name), { recursive: true, force: true })
-  }).pipe(Effect.ignore)
-
 export const makePipes = Effect.fnUntraced(function* (
-  tag: string,
   run: (launch: Launch) => Effect.Effect<Finished, Diagnostic>,
 ): Effect.fn.Return<Pipes, never, Scope.Scope> {
   let dir: string | undefined
@@ -76,7 +66,7 @@ export const makePipes = Effect.fnUntraced(function* (
 
   const newName = (): string => {
     // TMPDIR may be relative, and the shells that use these files are in another folder.
-    dir ??= mkdtempSync(resolve(tmpdir(), prefixOf(tag)))
+    dir ??= mkdtempSync(resolve(tmpdir(), temporaryPrefix("pipes")))
     // The system may have emptied the temp folder during a long turn.
     mkdirSync(dir, { recursive: true, mode: 0o700 })
     return join(dir, String(++names))

@@ -3,7 +3,7 @@ import { join } from "node:path"
 import { type Diagnostic, onDisk, RunStore } from "@specship/core/internal"
 import { Context, Effect, Layer, Schedule } from "effect"
 import { onRealClock } from "../onRealClock.ts"
-import { removePipes } from "./Pipes.ts"
+import { removeStaleTemporaryFiles } from "../store/temporaryFolder.ts"
 import { startTimeOf, processesWith, sendSignal } from "./processTable.ts"
 
 export const tagVariable = "SPECSHIP_PROCESS"
@@ -49,7 +49,7 @@ export class ProcessRegistry extends Context.Service<
       for (const [pid, startTime] of children.map((line) => line.split(" "))) {
         if (startTime !== undefined && startTimeOf(Number(pid)) === startTime) sendSignal(-Number(pid), "SIGKILL")
       }
-      if (oldTag) yield* Effect.andThen(endTagged(oldTag), removePipes(oldTag))
+      if (oldTag) yield* Effect.andThen(endTagged(oldTag), removeStaleTemporaryFiles())
 
       const tag = newTag()
       yield* onDisk(file, () => writeFileSync(file, `${tag}\n`))

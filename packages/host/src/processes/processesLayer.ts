@@ -6,6 +6,7 @@ import {
   knownSecretsMasker,
   type Launch,
   maskerOf,
+  maskText,
   onDisk,
   Processes,
   Secrets,
@@ -15,7 +16,7 @@ import { onRealClock } from "../onRealClock.ts"
 import { find } from "./find.ts"
 import { withSandboxNote } from "./inSandbox.ts"
 import { makePipes } from "./Pipes.ts"
-import { ProcessRegistry } from "./ProcessRegistry.ts"
+import type { ProcessRegistry } from "./ProcessRegistry.ts"
 import { readEnds } from "./readEnds.ts"
 import { makeShells } from "./Shells.ts"
 import { makeSupervisor } from "./Supervisor.ts"
@@ -30,11 +31,19 @@ const every = (ms: number, act: () => void): Effect.Effect<unknown, never, Scope
     (timer) => Effect.sync(() => clearInterval(timer)),
   )
 
+const knownMasker = Effect.flatMap(Effect.serviceOption(Secrets), (secrets) =>
+  Option.isNone(secrets) ? Effect.succeed(maskerOf([])) : knownSecretsMasker(secrets.value),
+)
+
 /** A log that is kept never holds a known secret. Without one, the output may be a token that the caller asked for. */
-const maskerFor = Effect.fnUntraced(function* (log: string | undefined) {
-  const secrets = yield* Effect.serviceOption(Secrets)
-  return log === undefined || Option.isNone(secrets) ? maskerOf([]) : yield* knownSecretsMasker(secrets.value)
-})
+const maskerFor = (log: string | undefined): typeof knownMasker =>
+  log === undefined ? Effect.succeed(maskerOf([])) : knownMasker
+
+/** The output of a command that failed ends up in a message, also where no run masks it. */
+const maskIfFailed = (finished: Finished): Effect.Effect<Finished> =>
+  finished.exitCode === 0 || finished.output === ""
+    ? Effect.succeed(finished)
+    : Effect.map(knownMasker, (masker) => ({ ...finished, output: maskText(masker, finished.output) }))
 
 const pastDeadline: Finished = { exitCode: null, signal: "SIGTERM", timedOut: true, output: "" }
 
@@ -45,7 +54,7 @@ export const processesLayer: Layer.Layer<Processes, never, ProcessRegistry> = La
     const supervisor = yield* makeSupervisor
     const { supervise } = supervisor
     const runInShell = yield* makeShells(supervisor)
-    const pipes = yield* makePipes((yield* ProcessRegistry).tag, runInShell)
+    const pipes = yield* makePipes(runInShell)
 
     const runPlumbing = Effect.fnUntraced(function* (command: Command) {
       const inputFile = command.input === undefined ? undefined : yield* pipes.fileWith(command.input)
@@ -56,36 +65,40 @@ export const processesLayer: Layer.Layer<Processes, never, ProcessRegistry> = La
       )
     })
 
-    const run = Effect.fn("Processes.run")(function* (command: Command) {
-      if (command.isPlumbing) return yield* runPlumbing(command)
-      const log = command.log ?? (yield* pipes.temporaryFile)
-      const stdout = yield* pipes.sink(log, yield* maskerFor(command.log))
-      const { errorLog } = command
-      const stderr = errorLog === undefined ? stdout : yield* pipes.sink(errorLog, yield* maskerFor(errorLog))
-      const stdin = command.input === undefined ? "ignore" : yield* pipes.source(command.input)
-      const { ended, stop, isConfined } = yield* supervise(command, [stdin, stdout.fd, stderr.fd])
+    const run = Effect.fn("Processes.run")(
+      function* (command: Command) {
+        if (command.isPlumbing) return yield* runPlumbing(command)
+        const log = command.log ?? (yield* pipes.temporaryFile)
+        const stdout = yield* pipes.sink(log, yield* maskerFor(command.log))
+        const { errorLog } = command
+        const stderr = errorLog === undefined ? stdout : yield* pipes.sink(errorLog, yield* maskerFor(errorLog))
+        const stdin = command.input === undefined ? "ignore" : yield* pipes.source(command.input)
+        const { ended, stop, isConfined } = yield* supervise(command, [stdin, stdout.fd, stderr.fd])
 
-      let timedOut = false
-      let flooded = false
-      yield* every((command.timeoutSeconds ?? Infinity) * 1000, () => {
-        timedOut = true
-        stop()
-      })
-      yield* every(500, () => {
-        flooded = [stdout, stderr].some((sink) => sink.bytes() > outputLimitBytes)
-        if (flooded) stop()
-      })
-      const ending = yield* ended
-      yield* Effect.andThen(stdout.drain, stderr.drain)
-      const output = yield* onDisk(log, () => readEnds(log, command.keepBytes ?? 32_000))
-      const finished = {
-        // A command may answer SIGTERM by exiting with 0, which is no success.
-        ...(timedOut || flooded ? { exitCode: null, signal: "SIGTERM" } : ending),
-        timedOut,
-        output: flooded ? `${output}\n[stopped after more than 1 GB of output]` : output,
-      }
-      return isConfined && finished.exitCode !== 0 ? yield* withSandboxNote(command, finished) : finished
-    }, Effect.scoped)
+        let timedOut = false
+        let flooded = false
+        yield* every((command.timeoutSeconds ?? Infinity) * 1000, () => {
+          timedOut = true
+          stop()
+        })
+        yield* every(500, () => {
+          flooded = [stdout, stderr].some((sink) => sink.bytes() > outputLimitBytes)
+          if (flooded) stop()
+        })
+        const ending = yield* ended
+        yield* Effect.andThen(stdout.drain, stderr.drain)
+        const output = yield* onDisk(log, () => readEnds(log, command.keepBytes ?? 32_000))
+        const finished = {
+          // A command may answer SIGTERM by exiting with 0, which is no success.
+          ...(timedOut || flooded ? { exitCode: null, signal: "SIGTERM" } : ending),
+          timedOut,
+          output: flooded ? `${output}\n[stopped after more than 1 GB of output]` : output,
+        }
+        return isConfined && finished.exitCode !== 0 ? yield* withSandboxNote(command, finished) : finished
+      },
+      Effect.scoped,
+      Effect.flatMap(maskIfFailed),
+    )
 
     const locate = Effect.fn("Processes.locate")((program: string, cwd: string) => find(program, cwd, PATH))
 

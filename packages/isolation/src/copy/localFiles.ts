@@ -91,12 +91,12 @@ const learnFrom = Effect.fnUntraced(function* ({ from, path }: LocalFile) {
 export const learnLocalSecrets = Effect.gen(function* () {
   const { checkout } = yield* Repository
   const { copy, folder } = yield* Settings
-  const copied = (yield* Effect.forEach(copy, matching)).flat()
   // An agent that misses these in its worktree can read them in the main clone.
   const envFiles = (yield* Effect.forEach(new Set(["", folder]), envFilesIn)).flat()
-  yield* Effect.forEach(yield* onDisk(checkout, () => copied.flatMap(configFilesAt)), learnFrom)
   // What specship cannot read, the agent cannot either.
   yield* Effect.forEach(envFiles, (file) => Effect.ignore(learnFrom(file)))
+  const copied = (yield* Effect.forEach(copy, matching)).flat()
+  yield* Effect.forEach(yield* onDisk(checkout, () => copied.flatMap(configFilesAt)), learnFrom)
 })
 
 /** Adds what is missing, and overwrites nothing. */

@@ -1,5 +1,6 @@
 import { join } from "node:path"
 import {
+  changeSince,
   type Diagnostic,
   type Failure,
   Journal,
@@ -8,7 +9,16 @@ import {
   Repository,
   type Work,
 } from "@specship/core/internal"
-import { type Change, copyIndex, gitDirOf, pinObjects, privateIndexOf, stage, statusOf } from "@specship/host"
+import {
+  type Change,
+  copyIndex,
+  gitDirOf,
+  pinObjects,
+  privateIndexOf,
+  stage,
+  statusOf,
+  withStagedModes,
+} from "@specship/host"
 import { Effect } from "effect"
 import { requireIdentity } from "../worktree/identity.ts"
 
@@ -25,11 +35,16 @@ export const worktreeGit = Effect.fnUntraced(function* (
   return yield* (yield* Repository).git(args, { cwd, index: privateIndexOf(cwd), ...(input ? { input } : {}) })
 })
 
+const addedPaths = Effect.map(changeSince(), ({ files }) =>
+  files.flatMap(({ status, path }) => (status === "added" ? path : [])),
+)
+
 /** Checks the worktree's identity, and gives how it differs from the recorded tree. */
 export const readStatus = Effect.gen(function* () {
   const { worktree } = yield* recordedWork
   const status = Effect.suspend(() => statusOf(worktree.path, privateIndexOf(worktree.path)))
-  return (yield* requireIdentity(worktree, status)).seen
+  const { seen } = yield* requireIdentity(worktree, status)
+  return yield* withStagedModes(worktree.path, privateIndexOf(worktree.path), seen, addedPaths)
 })
 
 /** Stages changes in the private index, which holds `tree`, and gives the tree that it then holds. */

@@ -1,6 +1,22 @@
 import { existsSync, rmSync } from "node:fs"
-import { Agent, Journal, onDisk, recordedWork, recordWork, recordWorktree, Repository } from "@specship/core/internal"
-import { branchOf, hasUnfinishedOperation, pinObjects, privateIndexOf, readReflog } from "@specship/host"
+import {
+  Agent,
+  Journal,
+  onDisk,
+  recordedWork,
+  recordWork,
+  recordWorktree,
+  Repository,
+  RunStore,
+} from "@specship/core/internal"
+import {
+  branchOf,
+  hasUnfinishedOperation,
+  pinObjects,
+  privateIndexOf,
+  readReflog,
+  restoreLfsObjects,
+} from "@specship/host"
 import { Effect } from "effect"
 import { guardTurn, rollBackTurn } from "../guards/writeTurn.ts"
 import { worktreeGit } from "../work/tracking.ts"
@@ -24,6 +40,7 @@ const identify = Effect.gen(function* () {
 })
 
 export const reopen = Effect.fnUntraced(function* ({ recreate }: { readonly recreate: boolean }) {
+  yield* restoreLfsObjects((yield* RunStore).dir)
   if (!(yield* recordedWork).worktree.ready) return false
   yield* repairMovedWorktree
   if (!recreate || existsSync((yield* recordedWork).worktree.path)) return yield* Effect.as(identify, false)

@@ -139,7 +139,7 @@ export const reportOf = (
   { dir, checkpoint, criteria, plan, scopeReply, history, revisions, relative }: RunRecord,
   safe: Safe,
 ): Report => {
-  const { failure, source } = checkpoint
+  const { failure, source, work } = checkpoint
   const revision = revisionOf(checkpoint)
   const { verification } = revision
   const result = resultOf(checkpoint, dir)
@@ -176,7 +176,7 @@ export const reportOf = (
       concern: safe(describeConcern(cleared)),
       reason: shown(cleared.reason),
     })),
-    leftOut: checkpoint.work?.leftOut.map(safe) ?? [],
+    leftOut: [...new Set([...(work?.leftOut ?? []), ...(work?.ignoredByTurns ?? [])])].map(safe),
     worktreeChecks: checkpoint.worktree?.proofs.map(({ holds, reason }) => ({ holds, reason: safe(reason) })) ?? [],
     revisions: revisions.map(({ cause, change, commit }) => ({ cause: safe(cause), change: safe(change), commit })),
     history: {

@@ -24,7 +24,11 @@ export const closingText = (
 /** The last lines of a run, ending in a line feed. Paths and commands are never cut or wrapped, so they can be pasted. */
 export const closingLines = (
   result: RunResult,
-  extra: { readonly caveats: ReadonlyArray<string>; readonly resume?: ((runDir: string) => string) | undefined },
+  extra: {
+    readonly caveats: ReadonlyArray<string>
+    readonly resume?: ((runDir: string) => string) | undefined
+    readonly isLanding?: boolean | undefined
+  },
   stream: NodeJS.WriteStream,
   env: Variables,
 ): string => {
@@ -46,7 +50,7 @@ export const closingLines = (
   const labelWidth = Math.max(...facts.map(([label]) => label.length))
   const caveats = failure === null ? extra.caveats : []
   const unlisted = caveats.length - mostCaveats
-  const next = nextStep(result, extra.resume)
+  const next = nextStep(result, extra.resume, extra.isLanding)
 
   const paragraphs = [
     [

@@ -10,6 +10,8 @@ export interface ListedRun {
   readonly result: RunResult
   /** Whether it follows a workflow that only its own program can resume. */
   readonly isCustom?: boolean | undefined
+  /** Whether `land` began its latest revision. */
+  readonly isLanding?: boolean | undefined
 }
 
 const gap = "  "

@@ -44,6 +44,14 @@ const withoutRepository = ({ message }: Failure): ReadonlyArray<Diagnosis> => [
   { name: "Everything else", ...skipped("It needs the repository.") },
 ]
 
+/** A finding may quote a command or an error. */
+const redacted = Effect.fnUntraced(function* (findings: ReadonlyArray<Diagnosis>) {
+  const { redact } = yield* Secrets
+  return yield* Effect.forEach(findings, (finding) =>
+    Effect.map(redact(finding.detail), (detail) => ({ ...finding, detail })),
+  )
+})
+
 const probeCheckout = Effect.fnUntraced(function* (layout: Layout, cwd: string, agent: AgentSettings | undefined) {
   const project = yield* nearestProject(layout.checkout, cwd)
   const loaded = yield* Effect.result(
@@ -66,18 +74,12 @@ const probeCheckout = Effect.fnUntraced(function* (layout: Layout, cwd: string, 
         ]
   const withoutRetries = { ...settings, limits: { ...settings.limits, retries: 0 } }
   return yield* Effect.provide(
-    concurrently<Forge | Processes | Repository | Settings>([...repositoryProbes, ...configured, probeGitHub]),
+    concurrently<Forge | Processes | Repository | Settings>([...repositoryProbes, ...configured, probeGitHub]).pipe(
+      Effect.flatMap(redacted),
+    ),
     servicesOutsideRun(layout, { settings: withoutRetries }),
   )
 })
-
-/** A finding may quote a command or an error. */
-const redacted = Effect.fnUntraced(function* (findings: ReadonlyArray<Diagnosis>) {
-  const { redact } = yield* Secrets
-  return yield* Effect.forEach(findings, (finding) =>
-    Effect.map(redact(finding.detail), (detail) => ({ ...finding, detail })),
-  )
-}, Effect.provide(secretsLayer))
 
 /** Probes all that a run needs, side by side. It spends no tokens, and runs no check. It fails only on a wrong `agent` or a pause. */
 export const doctor = (
@@ -94,6 +96,6 @@ export const doctor = (
           onFailure: (failure) => Effect.succeed(withoutRepository(failure)),
         }),
         probeQueue,
-      ]).pipe(Effect.flatMap(redacted)),
+      ]).pipe(Effect.flatMap((findings) => Effect.provide(redacted(findings), secretsLayer))),
     ),
   )

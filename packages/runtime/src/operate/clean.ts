@@ -1,7 +1,15 @@
 import { existsSync } from "node:fs"
 import { join, resolve } from "node:path"
 import { removeCheckouts } from "@specship/checkouts"
-import { type Checkpoint, type Failure, hasDelivered, Repository, revisionOf, RunStore } from "@specship/core/internal"
+import {
+  type Checkpoint,
+  type Failure,
+  hasDelivered,
+  Repository,
+  revisionOf,
+  RunStore,
+  type Work,
+} from "@specship/core/internal"
 import {
   holdRun,
   isHeld,
@@ -9,6 +17,7 @@ import {
   listRunFolders,
   locate,
   readCheckpoint,
+  removeStaleTemporaryFiles,
   runsDirOf,
   sharedDirOf,
   unpinObjects,
@@ -17,9 +26,9 @@ import { isHalfRemoved } from "@specship/preflight"
 import { Effect } from "effect"
 import { mayHaveLeftovers, removeAgentLeftovers } from "../agents/leftovers.ts"
 import { idleTimes } from "../removal/idleTimes.ts"
-import { removeDeliveredWorktree } from "../removal/removeDelivered.ts"
+import { removeDeliveredWorktree, uncommittedFiles } from "../removal/removeDelivered.ts"
 import type { Customisation } from "../run/Customisation.ts"
-import { servicesOutsideRun } from "../run/layers.ts"
+import { type RepositoryServices, servicesOutsideRun } from "../run/layers.ts"
 
 export interface CleanRequest {
   readonly cwd?: string | undefined
@@ -35,6 +44,10 @@ export interface Cleaning {
   readonly outcome: "removed" | "kept" | "failed"
   /** Why it was not removed. */
   readonly reason: string | null
+  /** Of the paths that the commit lacks, those that went to `left-out-*` in the run folder. */
+  readonly saved?: ReadonlyArray<string>
+  /** The caches and large ignored folders that the agent made, which went with the worktree. */
+  readonly dropped?: ReadonlyArray<string>
 }
 
 /** For a run that no other process holds. */
@@ -93,6 +106,7 @@ const removeLeftovers = Effect.fnUntraced(function* (layout: Layout) {
     isIdle,
     runDirs.filter((dir) => !isHeld(dir)),
   )
+  yield* Effect.andThen(removeStaleTemporaryFiles(), removeStaleTemporaryFiles(layout.commonDir))
   yield* unpinObjects((runId) => isGone(runId) || finished.has(dirOf(runId)))
 })
 
@@ -118,7 +132,7 @@ export const clean = Effect.fnUntraced(function* <Provided = never>(
 ): Effect.fn.Return<ReadonlyArray<Cleaning>, Failure> {
   const layout = yield* locate(resolve(cwd))
   const cleanings: Array<Cleaning> = []
-  const present: Array<{ readonly runDir: string; readonly worktree: string }> = []
+  const present: Array<{ readonly runDir: string; readonly worktree: string; readonly work: Work | null }> = []
   const inUse = yield* Effect.cached(checkoutsInUse)
 
   for (const runDir of yield* listRunFolders(layout)) {
@@ -127,16 +141,17 @@ export const clean = Effect.fnUntraced(function* <Provided = never>(
       cleanings.push({ runDir, worktree: null, outcome: "kept", reason: "its checkpoint cannot be read" })
       continue
     }
-    const { worktree } = read.success
+    const { worktree, work } = read.success
     if (worktree !== null && (existsSync(worktree.path) || isHalfRemoved(worktree.path)))
-      present.push({ runDir, worktree: worktree.path })
+      present.push({ runDir, worktree: worktree.path, work })
   }
 
-  const judged = Effect.forEach(present, (run) =>
-    Effect.match(removeIfDelivered(run.runDir, { inUse, dryRun }), {
-      onSuccess: (reason): Cleaning => ({ ...run, outcome: reason === null ? "removed" : "kept", reason }),
-      onFailure: ({ message }): Cleaning => ({ ...run, outcome: "failed", reason: message }),
-    }),
+  const judged = Effect.forEach(present, ({ work, ...run }) =>
+    Effect.gen(function* (): Effect.fn.Return<Cleaning, Failure, RepositoryServices> {
+      const files = work && (yield* Effect.orElseSucceed(uncommittedFiles(run.worktree, work), () => null))
+      const reason = yield* removeIfDelivered(run.runDir, { inUse, dryRun })
+      return reason === null ? { ...run, outcome: "removed", reason, ...files } : { ...run, outcome: "kept", reason }
+    }).pipe(Effect.catch(({ message }) => Effect.succeed<Cleaning>({ ...run, outcome: "failed", reason: message }))),
   )
   const all = Effect.gen(function* () {
     if (dryRun) return yield* judged

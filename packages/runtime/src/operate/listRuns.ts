@@ -9,6 +9,7 @@ import {
   readBranchTips,
   resultOf,
   resumable,
+  revisionOf,
   summarize,
   unverifiedIfMoved,
 } from "@specship/core/internal"
@@ -37,7 +38,14 @@ const describe = (dir: string, current: Effect.Effect<Checkpoint, Diagnostic>): 
       const result = resultOf(checkpoint, dir)
       const worktree = result.worktree !== null && existsSync(result.worktree) ? result.worktree : null
       const { title, startedAt, options } = checkpoint
-      return { id: basename(dir), title, startedAt, result: { ...result, worktree }, isCustom: options.customWorkflow }
+      return {
+        id: basename(dir),
+        title,
+        startedAt,
+        result: { ...result, worktree },
+        isCustom: options.customWorkflow,
+        isLanding: revisionOf(checkpoint).origin === "land",
+      }
     },
     onFailure: (failure) => ({
       id: basename(dir),

@@ -10,9 +10,10 @@ import {
   type Worktree,
   worktreesLock,
 } from "@specship/core/internal"
-import { gitDirOf, moveToNewFolder, pathsOf, privateIndexOf, statusOf } from "@specship/host"
+import { gitDirOf, moveToNewFolder, pathsOf, privateIndexOf, stampOf, statusOf } from "@specship/host"
 import { branchCheck, isHalfRemoved, locationChecks, markerCheck, removeWorktree } from "@specship/preflight"
 import { Effect } from "effect"
+import { ignoredWork } from "./ignoredWork.ts"
 
 /** The worktree of a run that is not running, as the run left it. */
 export interface RunWorktree {
@@ -98,8 +99,16 @@ const changeObstacle = Effect.fnUntraced(function* (delivered: RunWorktree) {
 })
 
 /** A file that the user wrote while set-up or a hook ran cannot be told from theirs, so all of those are kept. */
+export const uncommittedFiles = Effect.fnUntraced(function* (root: string, work: Work) {
+  const { saved, dropped } = yield* ignoredWork(root, work)
+  const leftOut = yield* onDisk(root, () => work.leftOut.filter((path) => stampOf(join(root, path)) !== null))
+  return { saved: [...new Set([...saved, ...leftOut])], dropped }
+})
+
 const saveLeftOut = ({ runDir, worktree, work }: RunWorktree): Effect.Effect<void, Diagnostic> =>
-  moveToNewFolder(worktree.path, work.leftOut, join(runDir, "left-out-"))
+  Effect.flatMap(uncommittedFiles(worktree.path, work), ({ saved }) =>
+    moveToNewFolder(worktree.path, saved, join(runDir, "left-out-")),
+  )
 
 /** Removes the worktree if nothing would be lost with it, and else gives the reason why not. Its branch stays. */
 export const removeDeliveredWorktree = Effect.fnUntraced(function* (

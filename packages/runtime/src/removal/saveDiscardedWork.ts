@@ -15,9 +15,10 @@ import {
 import { branchOf, moveToNewFolder, pathsOf, snapshotFiles, statusOf } from "@specship/host"
 import { removeWorktree, requireBranchFree } from "@specship/preflight"
 import { Effect } from "effect"
+import { ignoredWork } from "./ignoredWork.ts"
 import { identityObstacle, type RunWorktree, submoduleObstacle, userUntrackedFiles } from "./removeDelivered.ts"
 
-/** What no patch can hold: nested repositories, and ignored files that the user wrote. */
+/** What no patch can hold: nested repositories, and ignored files that the user or the agent wrote. */
 const findUnpatchable = Effect.fnUntraced(function* (run: RunWorktree) {
   const { path } = run.worktree
   const { changes } = yield* statusOf(path)
@@ -30,7 +31,9 @@ const findUnpatchable = Effect.fnUntraced(function* (run: RunWorktree) {
     )
   }
   const unignored = new Set(pathsOf(changes))
-  const ignored = (yield* userUntrackedFiles(run)).filter((file) => !unignored.has(file))
+  // A folder comes before the user's files in it, so that it can be moved whole.
+  const written = [...(yield* ignoredWork(path, run.work)).saved, ...(yield* userUntrackedFiles(run))]
+  const ignored = written.filter((file) => !unignored.has(file))
   return [...ignored, ...pathsOf(changes.filter(({ kind }) => kind === "repository"))]
 })
 

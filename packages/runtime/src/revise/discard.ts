@@ -1,10 +1,12 @@
-import { statSync } from "node:fs"
+import { existsSync, statSync } from "node:fs"
 import { basename, join } from "node:path"
 import { removeCheckouts } from "@specship/checkouts"
 import {
+  commandLine,
   type Failure,
   type FailureSummary,
   Journal,
+  Repository,
   revisionOf,
   runFiles,
   RunStore,
@@ -15,8 +17,11 @@ import {
   holdRun,
   type Layout,
   layoutOfRun,
+  lfsStoreOf,
   ProcessRegistry,
   readCheckpoint,
+  removeStaleTemporaryFiles,
+  savedLfsObjectsIn,
   sharedDirOf,
   unpinObjects,
 } from "@specship/host"
@@ -40,6 +45,8 @@ export interface Discarding {
   readonly runDir: string
   /** The file that holds the run's work, or `null` if it had none. */
   readonly patch: string | null
+  /** The command that puts the patch's Git LFS content back in the clone, if it has any. It comes before `git apply`. */
+  readonly restoreLfs?: string
   /** Why the run was not discarded. */
   readonly failure: FailureSummary | null
 }
@@ -75,9 +82,13 @@ const discardRun = Effect.fnUntraced(function* <Provided>(runDir: string, custom
 
     const isThis = (id: string): boolean => id === basename(runDir)
     yield* removeCheckouts({ mainClone: layout.mainClone, sharedDir: sharedDirOf(layout) }, isThis, [runDir])
+    yield* removeStaleTemporaryFiles()
     yield* Effect.andThen(removeAgentLeftovers, unpinObjects(isThis))
     const patch = join(runDir, runFiles.discardedPatch)
-    return statSync(patch, { throwIfNoEntry: false })?.size ? patch : null
+    if (!statSync(patch, { throwIfNoEntry: false })?.size) return { patch: null }
+    const saved = savedLfsObjectsIn(runDir)
+    if (!existsSync(saved)) return { patch }
+    return { patch, restoreLfs: commandLine("cp", "-Rf", `${saved}/.`, yield* lfsStoreOf(yield* Repository)) }
   }).pipe(Effect.scoped, Effect.provide(withReplacements(servicesFor(runDir, layout, custom.settings), custom.layer)))
 })
 
@@ -89,7 +100,7 @@ export const discard = <Provided = never>(
   Effect.flatMap(findRuns(cwd, runs), (runDirs) =>
     Effect.forEach(runDirs, (runDir) =>
       Effect.match(discardRun(runDir, custom), {
-        onSuccess: (patch) => ({ runDir, patch, failure: null }),
+        onSuccess: (saved) => ({ runDir, ...saved, failure: null }),
         onFailure: (failure) => ({ runDir, patch: null, failure: summarize(failure, "discard") }),
       }),
     ),

@@ -7,10 +7,13 @@ import {
   type FailureSummary,
   gitLines,
   Locks,
+  Repository,
   revisionOf,
+  Settings,
   summarize,
 } from "@specship/core/internal"
 import { locate, readCheckpoint } from "@specship/host"
+import { learnLocalSecrets } from "@specship/isolation"
 import { Effect, Layer } from "effect"
 import { withholdingKeysOf } from "../agents/agentLayer.ts"
 import { nearestProject } from "../config/Project.ts"
@@ -55,6 +58,14 @@ const buildsOn = Effect.fnUntraced(function* (checkpoint: Checkpoint, commits: R
   if (base === null || commits.size === 0) return false
   const lacking = yield* gitLines(["rev-list", base.commit, "--not", "HEAD", "--"])
   return lacking.some((commit) => commits.has(commit))
+})
+
+/** A run may belong to a project in another folder, with secrets of its own that the hook can print. */
+const learnSecretsOfRun = Effect.fnUntraced(function* (runDir: string, custom: Pick<Customisation, "settings">) {
+  const folder = (yield* readCheckpoint(runDir)).options.configFolder ?? ""
+  if (folder === (yield* Settings).folder) return
+  const { settings } = yield* configFor(custom, { checkout: (yield* Repository).checkout, folder }, false)
+  yield* Effect.provideService(learnLocalSecrets, Settings, settings)
 })
 
 const landAll = Effect.fnUntraced(function* <R>(
@@ -110,7 +121,8 @@ export const land = <R = never, Provided = never>(
           own,
         )
       const oneAtATime = Locks.use(({ holding }) => holding("land")(landAll(runDirs, unverified, update)))
-      return yield* Effect.provideContext(oneAtATime, services)
+      const learning = Effect.forEach(runDirs, (runDir) => Effect.ignore(learnSecretsOfRun(runDir, custom)))
+      return yield* Effect.provideContext(Effect.andThen(learning, oneAtATime), services)
     }),
   ).pipe(catchFailure((failure) => ({ branch: null, runs: [], failure: summarize(failure, "input") })))
 

@@ -133,8 +133,8 @@ export const withReplacements = <Services, Provided>(
     return Context.merge(standard, Context.makeUnsafe(new Map(replaced)))
   }).pipe(Layer.effectContext, Layer.fresh)
 
-/** The services for work outside a run, with the custom layer's replacements. */
-export const servicesOutsideRun = <Provided = never>(
+/** For reading a spec before its run starts. They do not know the secrets in the user's files, which the run learns. */
+export const servicesBeforeRun = <Provided = never>(
   layout: Layout,
   { settings = Settings.defaults, layer }: Omit<Customisation<never, Provided>, "workflow"> = {},
 ): Layer.Layer<RepositoryServices, Failure> =>
@@ -145,6 +145,10 @@ export const servicesOutsideRun = <Provided = never>(
     ),
     layer,
   )
+
+/** The services for work outside a run, with the custom layer's replacements. */
+export const servicesOutsideRun: typeof servicesBeforeRun = (layout, custom) =>
+  Layer.provideMerge(Layer.effectDiscard(Effect.ignore(learnLocalSecrets)), servicesBeforeRun(layout, custom))
 
 /**
  * Every service of one run. The standard services look each other up when they are called, so those of the custom

@@ -28,7 +28,7 @@ import { readAgentOption } from "../agents/agentOption.ts"
 import type { Customisation, Unprovided } from "./Customisation.ts"
 import { findRun } from "./findRun.ts"
 import { gitLayer } from "./gitLayer.ts"
-import { configFor, runWithServices, servicesOutsideRun } from "./layers.ts"
+import { configFor, runWithServices, servicesBeforeRun } from "./layers.ts"
 import { orFailedResult } from "./orFailedResult.ts"
 import { checkMessage, type RunRequest } from "./run.ts"
 
@@ -126,7 +126,7 @@ const reopen = Effect.fnUntraced(function* <R, Provided>(
       `This run was discarded. Start a new one. Any work that it had is in ${join(dir, runFiles.discardedPatch)}`,
     )
   }
-  if (revision === undefined && (yield* isFinished(checkpoint, request, servicesOutsideRun(layout, custom))))
+  if (revision === undefined && (yield* isFinished(checkpoint, request, servicesBeforeRun(layout, custom))))
     return resultOf(checkpoint, dir)
   if (checkpoint.options.customWorkflow && custom.workflow === undefined) {
     return yield* diagnostic(
@@ -140,7 +140,7 @@ const reopen = Effect.fnUntraced(function* <R, Provided>(
   // After a delivery or feedback the snapshot is the spec, whatever has become of its file.
   const hasLeftSpecFile = request.from !== "snapshot" && (revision !== undefined || checkpoint.revisions.length > 1)
   const input = relocatedInput(checkpoint, layout)
-  const forge = servicesOutsideRun(layout, { ...custom, settings: config.settings })
+  const forge = servicesBeforeRun(layout, { ...custom, settings: config.settings })
   const { bytes, spec } = yield* unlessPaused(
     hasLeftSpecFile
       ? uneditedSnapshot(store, checkpoint)

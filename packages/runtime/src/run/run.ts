@@ -28,7 +28,7 @@ import { readAgentOption, withAgentOption } from "../agents/agentOption.ts"
 import { checkRunBudget } from "../agents/requireCost.ts"
 import { nearestProject } from "../config/Project.ts"
 import type { Customisation, Unprovided } from "./Customisation.ts"
-import { configFor, runWithServices, servicesOutsideRun } from "./layers.ts"
+import { configFor, runWithServices, servicesBeforeRun } from "./layers.ts"
 import { gitLayer } from "./gitLayer.ts"
 import { orFailedResult } from "./orFailedResult.ts"
 
@@ -141,7 +141,7 @@ const start = Effect.fnUntraced(function* <R, Provided>(
   const [{ source, bytes, spec }, pullRequestContext] = yield* unlessPaused(
     Effect.provide(
       Effect.all([readSource(request, cwd), context], { concurrency: 2 }),
-      servicesOutsideRun(layout, { layer, settings: config.settings }),
+      servicesBeforeRun(layout, { layer, settings: config.settings }),
     ),
   )
 

@@ -7,6 +7,8 @@ import {
   Environment,
   type Finished,
   fingerprint,
+  knownSecretsMasker,
+  maskText,
   onDisk,
   plain,
   Processes,
@@ -46,6 +48,15 @@ const junitTimes = ({ junit }: Check, cwd: string): Effect.Effect<ReadonlyMap<st
 
 const isCut = (file: string): boolean => (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > 2 * keepBytes
 
+/** Names are stored and compared, so they are masked as soon as they are read. */
+const withMaskedNames = Effect.fnUntraced(function* (tests: TestResults) {
+  if (tests === null) return null
+  const masker = yield* knownSecretsMasker(yield* Secrets)
+  const all = tests.flatMap(({ names }) => names).join("\0")
+  if (maskText(masker, all) === all) return tests
+  return tests.map((test) => ({ ...test, names: test.names.map((name) => maskText(masker, name)) }))
+})
+
 /** With `only`, the runners that can do so run just those test files. */
 export const runOnce = Effect.fnUntraced(function* (
   check: Check,
@@ -84,7 +95,9 @@ export const runOnce = Effect.fnUntraced(function* (
   const tests =
     check.tests === false
       ? null
-      : yield* readResults({ root: cwd, from: folder, folder: request?.folder ?? null, junit, log: file })
+      : yield* readResults({ root: cwd, from: folder, folder: request?.folder ?? null, junit, log: file }).pipe(
+          Effect.flatMap(withMaskedNames),
+        )
   const cut = isCut(file)
   const output = plain(cut ? finished.output.replace(aroundCut, "$1") : finished.output).trimEnd()
   const lines = [

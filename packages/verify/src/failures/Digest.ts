@@ -1,7 +1,7 @@
 import { Schema } from "effect"
 
 /** Raise it when results or lines are read differently, so that shared baselines are measured again. */
-export const digestVersion = 3
+export const digestVersion = 4
 
 /** A failed check, reduced to what tells one failure from another. It holds hashes and no text. */
 export const Digest = Schema.Struct({

@@ -1,15 +1,16 @@
 import { mask } from "@specship/core/internal"
 import { Context, RegExp as Pattern } from "effect"
+import { secretLinesOf } from "./secretValues.ts"
 
 const mostKnown = 2000
 /** A longer value is masked by its pieces, which keeps the pattern within what the engine compiles. */
-const pieces = /.{4,200}/g
+const pieces = /.{4,200}/gs
 
-/** A key is also known line by line, because a diff or a log puts something in front of each line. */
 const formsOf = (value: string): ReadonlyArray<string> => {
-  const lines = value.split(/\r?\n|\\n/)
-  const parts = lines.length === 1 ? lines : lines.filter((line) => line.length >= 16 && !line.includes("-----"))
-  return parts.flatMap((part) => part.trim().match(pieces) ?? [])
+  const lines = secretLinesOf(value)
+  // The last piece of a long key could be no more than its footer.
+  const parts = lines.length > 0 && value.length > 200 ? lines : [value.trim(), ...lines]
+  return parts.flatMap((part) => part.match(pieces) ?? [])
 }
 
 export class SecretSet {

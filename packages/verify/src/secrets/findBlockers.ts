@@ -72,7 +72,7 @@ export const findBlockers = Effect.fnUntraced(function* (
   diff: Diff,
 ): Effect.fn.Return<ReadonlyArray<FileProblem>, Failure, Repository | Secrets> {
   const scan = yield* scanner
-  const known = yield* (yield* Secrets).known
+  const known = (yield* (yield* Secrets).known).filter(({ isOnlyMasked }) => !isOnlyMasked)
   const masked = yield* FoundSecrets
   const blockers: Array<FileProblem> = []
   const found: Array<Found> = []

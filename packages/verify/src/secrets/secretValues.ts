@@ -55,6 +55,13 @@ export const looksSecret = (value: string): boolean =>
   !isPlaceholder(value) &&
   !isPath(value)
 
+/** A diff or a log puts something in front of each line of a key. These are the lines to know it by. */
+export const secretLinesOf = (value: string): ReadonlyArray<string> => {
+  const lines = value.split(/\r?\n|\\n/).map((line) => line.trim())
+  if (lines.length === 1) return []
+  return lines.filter((line) => !line.includes("-----") && (line.length >= 16 || looksSecret(line)))
+}
+
 export const passwordsInUrl = (value: string): ReadonlyArray<string> => {
   const url = value.includes("://") ? URL.parse(value.replace(/^jdbc:/, "")) : null
   const inQuery = [...(url?.searchParams ?? [])].flatMap(([name, text]) => (isSecretName(name) ? [text] : []))

@@ -3,7 +3,7 @@ import { Effect, Layer } from "effect"
 import { FoundSecrets, SecretSet } from "./FoundSecrets.ts"
 import { type Scan, scanner } from "./scan.ts"
 import { secretsInFile, sensitiveLinesIn } from "./secretsInFile.ts"
-import { isPlaceholder, passwordsInUrl, secretsAmong } from "./secretValues.ts"
+import { isPlaceholder, looksGenerated, passwordsInUrl, secretLinesOf, secretsAmong } from "./secretValues.ts"
 import { settingsIn } from "./settingsIn.ts"
 
 /** No rule matches plain short words, so a title need not wait for the rules to load. */
@@ -33,11 +33,15 @@ export const secretsLayer: Layer.Layer<Secrets> = Layer.effect(
     const environment = yield* Environment
     const found = yield* FoundSecrets
     const own = new SecretSet()
-    const sources = new Map<string, string>()
+    const sources = new Map<string, KnownSecret>()
     const remember = (source: string, value: string): void => {
       for (const form of encodingsOf(value)) {
         own.add(form)
-        if (!sources.has(form)) sources.set(form, source)
+        if (sources.get(form)?.isOnlyMasked ?? true) sources.set(form, { value: form, source })
+      }
+      for (const line of secretLinesOf(value)) {
+        const isKeyData = /^[\w+/=-]{12,}$/.test(line) && looksGenerated(line)
+        if (!sources.has(line)) sources.set(line, { value: line, source, isOnlyMasked: !isKeyData })
       }
     }
 
@@ -72,7 +76,7 @@ export const secretsLayer: Layer.Layer<Secrets> = Layer.effect(
       }),
     )
 
-    const known = Effect.sync(() => Array.from(sources, ([value, source]): KnownSecret => ({ value, source })))
+    const known = Effect.sync(() => [...sources.values()])
 
     return Secrets.of({ redact, learn, known })
   }),
