@@ -12,6 +12,7 @@ export {
   textOf,
   touchIndex,
 } from "./git/gitDir.ts"
+export { gitLayer } from "./git/gitLayer.ts"
 export { branchOf, detachHead, hasUnfinishedOperation, quitOperation } from "./git/head.ts"
 export { hooksIn, hooksPath } from "./git/hooks.ts"
 export { isLargeRepository } from "./git/isLargeRepository.ts"

@@ -1,7 +1,6 @@
 // On Linux, Node starts a child by copying its own memory map, and that blocks for longer than most git commands run.
 // A shell is small, so a few stay open to start those.
 import type { ChildProcessWithoutNullStreams } from "node:child_process"
-import { randomUUID } from "node:crypto"
 import { resolve } from "node:path"
 import type { Readable } from "node:stream"
 import {
@@ -53,7 +52,7 @@ const readUntil = (stream: Readable, mark: string): Promise<Buffer> =>
 
 /** After the script, stderr gets its exit code in three digits, and both streams get a mark that no output can hold. */
 const runScript = async ({ child }: Shell, script: string): Promise<Finished> => {
-  const mark = randomUUID()
+  const mark = `end-${Math.random()}-${process.hrtime.bigint()}`
   child.stdin.write(`${script}; printf %03d${mark} $? >&2; printf ${mark}\n`)
   const [stdout, stderr] = await Promise.all([
     readUntil(child.stdout, mark),

@@ -1,13 +1,13 @@
 import { mkdtempSync, readdirSync, readlinkSync, realpathSync, rmSync } from "node:fs"
 import { hostname, tmpdir } from "node:os"
 import { join } from "node:path"
-import { type Diagnostic, fingerprint, onDisk } from "@specship/core/internal"
-import { Effect, type Scope } from "effect"
+import { type Diagnostic, onDisk } from "@specship/core/internal"
+import { Effect, Hash, type Scope } from "effect"
 import { orElse } from "../orElse.ts"
 import { startTimeOf } from "../processes/processTable.ts"
 
 /** Containers may share a temp folder, and a process id means something only in its own namespace. */
-const namespace = fingerprint(hostname() + orElse("", () => readlinkSync("/proc/self/ns/pid"))).slice(0, 8)
+const namespace = Math.abs(Hash.string(hostname() + orElse("", () => readlinkSync("/proc/self/ns/pid")))).toString(36)
 
 /** The start of a temporary file's name. It names this process, so that what a crash leaves can be found. */
 export const temporaryPrefix = (name: string): string => `specship-${name}-${namespace}-${process.pid}-`

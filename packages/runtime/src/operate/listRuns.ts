@@ -13,11 +13,10 @@ import {
   summarize,
   unverifiedIfMoved,
 } from "@specship/core/internal"
-import { isHeld, type Layout, listRunFolders, locate, readCheckpoint } from "@specship/host"
+import { gitLayer, isHeld, type Layout, listRunFolders, locate, readCheckpoint } from "@specship/host"
 import type { ListedRun } from "@specship/reporting"
 import { Effect } from "effect"
 import { withBranchState } from "../run/caveatsOfRun.ts"
-import { gitLayer } from "../run/gitLayer.ts"
 
 const asKilled = (checkpoint: Checkpoint): Checkpoint => {
   const killed = resumable({ _tag: "Interrupted", signal: null }, "The run was killed before it could end.")

@@ -6,9 +6,8 @@ import {
   type RunResult,
   unverifiedIfMoved,
 } from "@specship/core/internal"
-import { layoutOfRun, readCheckpoint } from "@specship/host"
+import { gitLayer, layoutOfRun, readCheckpoint } from "@specship/host"
 import { Effect } from "effect"
-import { gitLayer } from "./gitLayer.ts"
 
 /** The checkpoint of the run in `dir`, judged by where its branch is now. Outside its repository it stays as it is. */
 export const withBranchState = (checkpoint: Checkpoint, dir: string): Effect.Effect<Checkpoint> =>

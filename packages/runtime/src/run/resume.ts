@@ -22,12 +22,19 @@ import {
   specInput,
   unlessPaused,
 } from "@specship/core/internal"
-import { holdRun, type Layout, layoutOfRun, readCheckpoint, readSpecBytes, readSpecFile } from "@specship/host"
+import {
+  gitLayer,
+  holdRun,
+  type Layout,
+  layoutOfRun,
+  readCheckpoint,
+  readSpecBytes,
+  readSpecFile,
+} from "@specship/host"
 import { Effect, type Layer, Scope } from "effect"
 import { readAgentOption } from "../agents/agentOption.ts"
 import type { Customisation, Unprovided } from "./Customisation.ts"
 import { findRun } from "./findRun.ts"
-import { gitLayer } from "./gitLayer.ts"
 import { configFor, runWithServices, servicesBeforeRun } from "./layers.ts"
 import { orFailedResult } from "./orFailedResult.ts"
 import { checkMessage, type RunRequest } from "./run.ts"

@@ -22,14 +22,13 @@ import {
   standardWorkflow,
   unlessPaused,
 } from "@specship/core/internal"
-import { holdRun, locate, makeRunFolder, newRunId, readSpecFile } from "@specship/host"
+import { gitLayer, holdRun, locate, makeRunFolder, newRunId, readSpecFile } from "@specship/host"
 import { Clock, Effect, Scope } from "effect"
 import { readAgentOption, withAgentOption } from "../agents/agentOption.ts"
 import { checkRunBudget } from "../agents/requireCost.ts"
 import { nearestProject } from "../config/Project.ts"
 import type { Customisation, Unprovided } from "./Customisation.ts"
 import { configFor, runWithServices, servicesBeforeRun } from "./layers.ts"
-import { gitLayer } from "./gitLayer.ts"
 import { orFailedResult } from "./orFailedResult.ts"
 
 /** What `specship run` takes as flags. Give either `spec` or `issue`. */
