@@ -1,3 +1,4 @@
+export { ancestorsOf } from "./ancestorsOf.ts"
 export { commandAgentLayer } from "./commandAgent.ts"
 export { addAlternate, createOwnCommonDir, ownCommonDirIn } from "./git/copyCommonDir.ts"
 export { fullDiskFailure } from "./git/fullDiskFailure.ts"

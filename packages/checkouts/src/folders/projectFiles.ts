@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs"
-import { dirname, join } from "node:path"
-import { orElse, textOf } from "@specship/host"
+import { join } from "node:path"
+import { ancestorsOf, orElse, textOf } from "@specship/host"
 
 /**
  * What tools look for in every folder above a project, and then use as its packages, its workspace or its rules. Files
@@ -16,10 +16,10 @@ export const projectFiles: ReadonlyArray<string> = [
 ].flatMap((names) => names.split(" "))
 
 /** The paths of those in this folder and above it. Each is looked up by name, since a folder may be huge or unreadable. */
-export const projectFilesFrom = (folder: string): ReadonlyArray<string> => [
-  ...projectFiles.flatMap((name) => (existsSync(`${folder}/${name}`) ? join(folder, name) : [])),
-  ...(folder === dirname(folder) ? [] : projectFilesFrom(dirname(folder))),
-]
+export const projectFilesFrom = (start: string): ReadonlyArray<string> =>
+  ancestorsOf(start).flatMap((folder) =>
+    projectFiles.flatMap((name) => (existsSync(`${folder}/${name}`) ? join(folder, name) : [])),
+  )
 
 /** The files that can make the projects below them members of a workspace, and what they then hold. */
 const workspaceFiles = Object.entries({
@@ -30,6 +30,7 @@ const workspaceFiles = Object.entries({
   "pyproject.toml": /^\s*\[tool\.uv\.workspace\]/m,
 })
 
-export const isInWorkspace = (folder: string): boolean =>
-  workspaceFiles.some(([name, sign]) => sign.test(orElse(null, () => textOf(join(folder, name))) ?? "")) ||
-  (folder !== dirname(folder) && isInWorkspace(dirname(folder)))
+export const isInWorkspace = (start: string): boolean =>
+  ancestorsOf(start).some((folder) =>
+    workspaceFiles.some(([name, sign]) => sign.test(orElse(null, () => textOf(join(folder, name))) ?? "")),
+  )

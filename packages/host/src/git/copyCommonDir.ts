@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs"
 import { join } from "node:path"
-import { Predicate } from "effect"
+import { isMissing } from "../isMissing.ts"
 import { textOf } from "./gitDir.ts"
 
 /** Loose refs come before packed ones, so that a `git pack-refs` meanwhile loses none. */
@@ -32,8 +32,6 @@ const withAbsolutePaths = (config: string, folder: string): string =>
   config.replaceAll(/^[ \t]*\[(?:include|lfs\]).*(?:\n(?![ \t]*\[).*)*/gim, (section) =>
     section.replaceAll(/\b(?:path|storage)\s*=\s*(?!\s|"?[/~%])/gi, (key) => key + JSON.stringify(`${folder}/`)),
   )
-
-const isMissing = (error: unknown): boolean => Predicate.hasProperty(error, "code") && error.code === "ENOENT"
 
 /** A ref update may merge the tables and delete the old ones meanwhile. The list then names others. */
 const copyReftable = (source: string, target: string): void => {

@@ -4,13 +4,14 @@ import { constants, copyFileSync, existsSync, globSync, mkdirSync, renameSync } 
 import { basename, dirname, join, resolve } from "node:path"
 import { type Failure, type FileChange, onDisk, Repository } from "@specship/core/internal"
 import { Effect } from "effect"
+import { configValue } from "./configValue.ts"
 
 const largestPointer = 1024
 
 /** The folder in which Git LFS keeps this clone's content. */
-export const lfsStoreOf = ({ commonDir, config }: Repository["Service"]): Effect.Effect<string, Failure> =>
-  Effect.map(config, (entries) =>
-    resolve(commonDir, entries.findLast(([key]) => key === "lfs.storage")?.[1] || "lfs", "objects"),
+export const lfsStoreOf = (repository: Repository["Service"]): Effect.Effect<string, Failure> =>
+  Effect.map(configValue(repository, "lfs.storage"), (storage) =>
+    resolve(repository.commonDir, storage || "lfs", "objects"),
   )
 
 /** Where the content is for the patches in a folder. It is laid out like the store. */

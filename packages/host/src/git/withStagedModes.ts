@@ -3,10 +3,11 @@ import { join } from "node:path"
 import { gitLine, Repository } from "@specship/core/internal"
 import { Effect } from "effect"
 import { orElse } from "../orElse.ts"
+import { configValue } from "./configValue.ts"
 import type { Change, Status } from "./status.ts"
 
 const ignoresModes = Effect.fnUntraced(function* (cwd: string) {
-  const setting = (yield* (yield* Repository).config).findLast(([key]) => key === "core.filemode")?.[1] ?? "true"
+  const setting = (yield* configValue(yield* Repository, "core.filemode")) ?? "true"
   return setting !== "true" && (yield* gitLine(["config", "--type=bool", "core.fileMode"], { cwd })) === "false"
 })
 

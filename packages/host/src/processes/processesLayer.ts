@@ -1,6 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process"
 import {
   type Command,
+  type Diagnostic,
   Environment,
   type Finished,
   knownSecretsMasker,
@@ -65,37 +66,39 @@ export const processesLayer: Layer.Layer<Processes, never, ProcessRegistry> = La
       )
     })
 
-    const run = Effect.fn("Processes.run")(
-      function* (command: Command) {
-        if (command.isPlumbing) return yield* runPlumbing(command)
-        const log = command.log ?? (yield* pipes.temporaryFile)
-        const stdout = yield* pipes.sink(log, yield* maskerFor(command.log))
-        const { errorLog } = command
-        const stderr = errorLog === undefined ? stdout : yield* pipes.sink(errorLog, yield* maskerFor(errorLog))
-        const stdin = command.input === undefined ? "ignore" : yield* pipes.source(command.input)
-        const { ended, stop, isConfined } = yield* supervise(command, [stdin, stdout.fd, stderr.fd])
+    const runLogged = Effect.fnUntraced(function* (command: Command) {
+      const log = command.log ?? (yield* pipes.temporaryFile)
+      const stdout = yield* pipes.sink(log, yield* maskerFor(command.log))
+      const { errorLog } = command
+      const stderr = errorLog === undefined ? stdout : yield* pipes.sink(errorLog, yield* maskerFor(errorLog))
+      const stdin = command.input === undefined ? "ignore" : yield* pipes.source(command.input)
+      const { ended, stop, isConfined } = yield* supervise(command, [stdin, stdout.fd, stderr.fd])
 
-        let timedOut = false
-        let flooded = false
-        yield* every((command.timeoutSeconds ?? Infinity) * 1000, () => {
-          timedOut = true
-          stop()
-        })
-        yield* every(500, () => {
-          flooded = [stdout, stderr].some((sink) => sink.bytes() > outputLimitBytes)
-          if (flooded) stop()
-        })
-        const ending = yield* ended
-        yield* Effect.andThen(stdout.drain, stderr.drain)
-        const output = yield* onDisk(log, () => readEnds(log, command.keepBytes ?? 32_000))
-        const finished = {
-          // A command may answer SIGTERM by exiting with 0, which is no success.
-          ...(timedOut || flooded ? { exitCode: null, signal: "SIGTERM" } : ending),
-          timedOut,
-          output: flooded ? `${output}\n[stopped after more than 1 GB of output]` : output,
-        }
-        return isConfined && finished.exitCode !== 0 ? yield* withSandboxNote(command, finished) : finished
-      },
+      let timedOut = false
+      let flooded = false
+      yield* every((command.timeoutSeconds ?? Infinity) * 1000, () => {
+        timedOut = true
+        stop()
+      })
+      yield* every(500, () => {
+        flooded = [stdout, stderr].some((sink) => sink.bytes() > outputLimitBytes)
+        if (flooded) stop()
+      })
+      const ending = yield* ended
+      yield* Effect.andThen(stdout.drain, stderr.drain)
+      const output = yield* onDisk(log, () => readEnds(log, command.keepBytes ?? 32_000))
+      const finished = {
+        // A command may answer SIGTERM by exiting with 0, which is no success.
+        ...(timedOut || flooded ? { exitCode: null, signal: "SIGTERM" } : ending),
+        timedOut,
+        output: flooded ? `${output}\n[stopped after more than 1 GB of output]` : output,
+      }
+      return isConfined && finished.exitCode !== 0 ? yield* withSandboxNote(command, finished) : finished
+    })
+
+    const run = Effect.fn("Processes.run")(
+      (command: Command): Effect.Effect<Finished, Diagnostic, Scope.Scope> =>
+        command.isPlumbing ? runPlumbing(command) : runLogged(command),
       Effect.scoped,
       Effect.flatMap(maskIfFailed),
     )

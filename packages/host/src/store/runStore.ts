@@ -13,7 +13,8 @@ import {
 import { basename, dirname, join } from "node:path"
 import { promisify } from "node:util"
 import { type Diagnostic, onDisk, onDiskAsync, RunStore } from "@specship/core/internal"
-import { Effect, Predicate, Semaphore } from "effect"
+import { Effect, Semaphore } from "effect"
+import { isMissing } from "../isMissing.ts"
 
 const mode = 0o600
 
@@ -37,7 +38,7 @@ const readIfPresent = (file: string): string | null => {
   try {
     return readFileSync(file, "utf8")
   } catch (error) {
-    if (Predicate.hasProperty(error, "code") && error.code === "ENOENT") return null
+    if (isMissing(error)) return null
     throw error
   }
 }

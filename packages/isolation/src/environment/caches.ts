@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs"
 import { dirname, join, resolve } from "node:path"
 import { isWithin, type Variables } from "@specship/core/internal"
+import { ancestorsOf } from "@specship/host"
 import { startOf, type AddedVariables, writeText } from "../files.ts"
 
 const appended = (inherited: string | undefined, option: string): string => `${inherited ?? ""} ${option}`.trimStart()
@@ -11,9 +12,6 @@ const goFlags = ({ GOFLAGS, GOENV, XDG_CONFIG_HOME, HOME = "" }: Variables): str
     process.platform === "darwin" ? join(HOME, "Library/Application Support") : XDG_CONFIG_HOME || join(HOME, ".config")
   return GOFLAGS || /^GOFLAGS=(.*)$/m.exec(startOf(GOENV || join(config, "go", "env"), 16_384))?.[1]
 }
-
-const ancestorsOf = (folder: string): ReadonlyArray<string> =>
-  folder === dirname(folder) ? [folder] : [folder, ...ancestorsOf(dirname(folder))]
 
 const bazelFiles = ["MODULE.bazel", "WORKSPACE", "WORKSPACE.bazel"]
 
